@@ -1,0 +1,59 @@
+//! Compiles the two wasm bundles, then hands over to esbuild.
+
+use crate::setup::{WASM_TARGET, command, finish, project_root, run};
+use anyhow::Result;
+use std::{env, path::PathBuf};
+use wasm_bindgen_cli_support::Bindgen;
+
+pub struct Bundle {
+    name: &'static str,
+    features: &'static str,
+}
+
+pub const BUNDLES: [Bundle; 2] = [
+    Bundle { name: "player", features: "web" },
+    Bundle { name: "toolkit", features: "web,toolkit" },
+];
+
+impl Bundle {
+    pub fn cargo_flags(&self) -> String {
+        format!("--lib --target {WASM_TARGET} --no-default-features --features {}", self.features)
+    }
+
+    fn compile(&self) -> Result<()> {
+        eprintln!("Compiling the {} to wasm", self.name);
+        // A folder each, or the two would overwrite one another and never be up to date.
+        let folder = format!("target/{}", self.name);
+        let flags = self.cargo_flags();
+        let line =
+            format!("cargo rustc {flags} --crate-type cdylib --profile wasm --target-dir {folder}");
+        finish(command(&line)?.env("CARGO_ENCODED_RUSTFLAGS", hidden_paths()))?;
+        Bindgen::new()
+            .input_path(format!("{folder}/{WASM_TARGET}/wasm/hanoi_grid.wasm"))
+            .out_name(self.name)
+            .web(true)?
+            .typescript(true)
+            .omit_default_module_path(true)
+            .remove_name_section(env::var_os("HANOI_PROFILE").is_none())
+            .remove_producers_section(true)
+            .generate("target/bindings")
+    }
+}
+
+/// Panic messages name source files, which would publish the builder's folder names.
+fn hidden_paths() -> String {
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home = cargo_home.or(env::home_dir().map(|home| home.join(".cargo")));
+    let registries = cargo_home.and_then(|home| home.join("registry/src").read_dir().ok());
+    let sources = registries.into_iter().flatten().flatten().map(|registry| registry.path());
+    let flags = sources.chain([project_root()]);
+    let flags: Vec<_> = flags.map(|p| format!("--remap-path-prefix={}=", p.display())).collect();
+    flags.join("\x1f")
+}
+
+pub fn all() -> Result<()> {
+    // The registry's folder must exist before `hidden_paths` can name it.
+    run(&format!("cargo fetch --quiet --target {WASM_TARGET}"))?;
+    BUNDLES.iter().try_for_each(Bundle::compile)?;
+    run("node xtask/bundle.mjs")
+}

@@ -1,0 +1,49 @@
+//! The project's own commands. Each installs what it needs first.
+
+mod build;
+mod serve;
+mod setup;
+
+use anyhow::Result;
+use clap::Parser;
+use setup::run;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Write the static site to dist/ and the npm package's files to pkg/
+    Build,
+    /// Build the site and serve it on loopback
+    Serve {
+        /// Default: 8080, or any free port if that is taken
+        #[arg(long)]
+        port: Option<u16>,
+    },
+    /// Run lints, type checks, Rust tests and browser tests
+    Test,
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    std::env::set_current_dir(setup::project_root())?;
+    setup::toolchain()?;
+    match task {
+        Task::Build => build::all(),
+        Task::Serve { port } => build::all().and_then(|()| serve::site(port)),
+        Task::Test => test(),
+    }
+}
+
+fn test() -> Result<()> {
+    setup::linters()?;
+    setup::chromium()?;
+    run("cargo fmt --all --check")?;
+    run("cargo clippy --workspace --all-targets -- -D warnings")?;
+    for bundle in &build::BUNDLES {
+        run(&format!("cargo clippy {} -- -D warnings", bundle.cargo_flags()))?;
+    }
+    run("cargo test")?;
+    build::all()?;
+    run("npm run --silent lint")?;
+    run("npm run --silent test:browser")
+}
