@@ -1,0 +1,150 @@
+//! The one descent through the recursion. It gives move k, position k and the call stack at k,
+//! and keeps its stack on the heap, since it may be 10,000 calls deep.
+
+use super::{
+    Layout,
+    recursion::{Part, Recursion, Task},
+};
+use crate::{Count, Move, Moves, Position, Solution, count::small, puzzle::Run};
+use std::rc::Rc;
+
+/// A solution: a row of towers to move and single moves.
+pub struct Plan {
+    pub recursion: Rc<Recursion>,
+    pub start: Layout,
+    pub outline: Vec<Part>,
+    count: Count,
+}
+
+/// A call under way.
+#[derive(Clone, Copy, Debug)]
+pub struct Frame {
+    pub task: Task,
+    pub line: usize,
+}
+
+/// A place in a plan, between two moves.
+pub struct Cursor<'a> {
+    plan: &'a Plan,
+    /// The part of the outline that is under way.
+    pub chapter: usize,
+    pub stack: Vec<Frame>,
+}
+
+impl Plan {
+    pub fn new(recursion: Rc<Recursion>, start: Layout, outline: Vec<Part>) -> Self {
+        let count = outline.iter().map(|&part| recursion.length(part)).sum();
+        Self { recursion, start, outline, count }
+    }
+
+    /// The whole plan as one call, when it takes a tower to another peg.
+    pub fn root(&self) -> Option<Task> {
+        if let [Part::Call(task)] = self.outline[..] { Some(task) } else { None }
+    }
+
+    /// Goes to `step`, telling `passed` of each part that it skips whole.
+    fn descend(&self, step: &Count, mut passed: impl FnMut(Part)) -> Cursor<'_> {
+        let mut cursor = Cursor { plan: self, chapter: 0, stack: Vec::new() };
+        let mut left = step.clone();
+        while let Some(part) = cursor.ahead().filter(|_| left > Count::ZERO) {
+            match (part, self.recursion.length(part)) {
+                (Part::Call(task), length) if *length > left => cursor.enter(task),
+                (_, length) => {
+                    left -= length;
+                    passed(part);
+                    cursor.pass();
+                }
+            }
+        }
+        cursor
+    }
+
+    /// The calls that make move `number`, outermost first, and that move.
+    pub fn calls_at(&self, number: &Count) -> Option<(Cursor<'_>, Move)> {
+        let mut cursor = (*number > Count::ZERO).then(|| self.descend(&(number - 1u32), |_| {}))?;
+        cursor.reach_move().map(|found| (cursor, found))
+    }
+}
+
+impl Cursor<'_> {
+    /// The next part that moves anything, returning from finished calls on the way.
+    fn ahead(&mut self) -> Option<Part> {
+        loop {
+            let part = match self.stack.last() {
+                Some(frame) => self.plan.recursion.part(frame.task, frame.line),
+                None => Some(*self.plan.outline.get(self.chapter)?),
+            };
+            match part {
+                Some(Part::Call(Task { disks: 0, .. })) => {}
+                Some(part) => return Some(part),
+                None => drop(self.stack.pop()),
+            }
+            self.pass();
+        }
+    }
+
+    fn enter(&mut self, task: Task) {
+        self.stack.push(Frame { task, line: 0 });
+    }
+
+    fn pass(&mut self) {
+        *self.stack.last_mut().map_or(&mut self.chapter, |frame| &mut frame.line) += 1;
+    }
+
+    fn reach_move(&mut self) -> Option<Move> {
+        loop {
+            match self.ahead()? {
+                Part::Call(task) => self.enter(task),
+                Part::Move(found) => return Some(found),
+            }
+        }
+    }
+}
+
+impl Iterator for Cursor<'_> {
+    type Item = Move;
+
+    fn next(&mut self) -> Option<Move> {
+        self.reach_move().inspect(|_| self.pass())
+    }
+}
+
+impl Moves for Cursor<'_> {
+    fn run_ahead(&mut self, longest: u32) -> Option<Run> {
+        while let part @ Part::Call(task) = self.ahead()? {
+            let length = small(self.plan.recursion.length(part));
+            if length <= longest.into() {
+                let Task { smaller, disks, from, to, usable } = task;
+                let fields = [smaller as u16, disks as u16, u16::from_be_bytes([from, to]), usable];
+                let id = fields.into_iter().fold(0, |id, field| id << 16 | u64::from(field));
+                return Some(Run { id, length: length as u32 });
+            }
+            self.enter(task);
+        }
+        None
+    }
+
+    fn skip_run(&mut self) {
+        self.pass();
+    }
+}
+
+impl Solution for Plan {
+    fn count(&self) -> Count {
+        self.count.clone()
+    }
+
+    fn position(&self, step: &Count) -> Position {
+        let mut layout = self.start.clone();
+        self.descend(step, |part| {
+            let (disks, to) = part.effect();
+            layout[*disks.start() as usize - 1..*disks.end() as usize].fill(to);
+        });
+        let peg_of = |disk: u32| layout[disk as usize - 1].into();
+        Position::stacked(self.recursion.pegs, layout.len() as u32, peg_of)
+    }
+
+    fn moves_after(&self, step: &Count) -> Box<dyn Moves + '_> {
+        Box::new(self.descend(step, |_| {}))
+    }
+}

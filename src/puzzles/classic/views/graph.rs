@@ -1,0 +1,171 @@
+//! The graph of three-peg positions, which is a Sierpiński triangle. With many disks it shows the
+//! small triangle that holds the current position, and where that lies in the whole.
+
+use super::{
+    super::{Classic, Layout, layout_of, letter, recursion::Rule, spelled},
+    text_size,
+};
+use crate::{
+    Count, Move, Solution,
+    count::counted,
+    scene::{
+        Action, Colour, Companion, Moment, Paint, Point, Rect, Role, Scene, Size, Type, ease,
+        point, within,
+    },
+};
+
+/// The corners, by the peg that the remaining disks stand on there.
+#[derive(Clone, Copy)]
+struct Triangle([Point; 3]);
+
+impl Triangle {
+    fn fitted(room: Rect) -> Self {
+        let side = room.width.min(room.height / 0.866);
+        let frame = Rect::around(room.centre(), side, side * 0.866);
+        Self([frame.at(0.5, 0.0), frame.at(0.0, 1.0), frame.at(1.0, 1.0)])
+    }
+
+    /// The part in which the largest remaining disk is on `peg`. The other two corners change
+    /// places, so that parts touch where that disk can move.
+    fn part(self, peg: u8, scale: f32) -> Self {
+        let peg = usize::from(peg);
+        let opposite = |corner: usize| if corner == peg { peg } else { 3 - peg - corner };
+        Self([0, 1, 2].map(|corner| self.0[peg].toward(self.0[opposite(corner)], scale)))
+    }
+
+    /// Where a position of the smallest disks lies. All edges come out equally long.
+    fn spot(self, layout: &[u8]) -> Point {
+        let narrow = |triangle: Self, (smaller, &peg): (usize, &u8)| {
+            let edges = ((1u32 << smaller.min(20)) - 1) as f32;
+            triangle.part(peg, edges / (2.0 * edges + 1.0))
+        };
+        layout.iter().enumerate().rev().fold(self, narrow).0[0]
+    }
+}
+
+/// All positions of so many disks.
+fn layouts(disks: usize) -> impl Iterator<Item = Layout> {
+    let digit = |number: u32, place: usize| (number / 3u32.pow(place as u32) % 3) as u8;
+    (0..3u32.pow(disks as u32))
+        .map(move |number| (0..disks).map(|place| digit(number, place)).collect())
+}
+
+fn draw_edges(scene: &mut Scene, triangle: Triangle, disks: usize, rule: Rule) {
+    for layout in layouts(disks) {
+        let top = |peg: u8| layout.iter().position(|&on| on == peg).unwrap_or(disks);
+        for (from, to) in [(0, 1), (1, 2), (2, 0)] {
+            // Of an edge's two ends, draw from the one where this is the legal direction.
+            if top(from) < top(to) && rule.allows(from, to) {
+                let mut next = layout.clone();
+                next[top(from)] = to;
+                let ends = [triangle.spot(&layout), triangle.spot(&next)];
+                scene.path(&ends, Paint::Stroke(Colour::Faint(Role::Peg, 0.6), 1.0));
+            }
+        }
+    }
+}
+
+/// The solution's positions in the triangle of the `shown` smallest disks, each with its step.
+fn path_through(
+    classic: &Classic,
+    step: &Count,
+    here: &[u8],
+    shown: usize,
+) -> Vec<(Count, Layout)> {
+    let reach = 3u32.pow(shown as u32);
+    let mut at = step - step.min(&reach.into());
+    let mut layout = layout_of(&classic.plan.position(&at));
+    let mut moves = classic.plan.moves_after(&at).take(2 * reach as usize);
+    let mut path = Vec::new();
+    loop {
+        if layout[shown..] == here[shown..] {
+            path.push((at.clone(), layout[..shown].to_vec()));
+        } else if !path.is_empty() {
+            return path;
+        }
+        let Some(Move { disk, to, .. }) = moves.next() else { return path };
+        layout[disk as usize - 1] = to as u8;
+        at += 1u32;
+    }
+}
+
+pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> Companion {
+    let text = text_size(size);
+    let room = size.frame().trimmed(text * 2.2, text * 2.2, text * 2.2, text * 4.0);
+    let whole = Triangle::fitted(room);
+    let side = whole.0[2].x - whole.0[1].x;
+    let shown = (classic.disks as usize).min(if side >= 300.0 { 5 } else { 4 });
+    let before = layout_of(moment.position);
+    let mut here = before.clone();
+    moment.flights.iter().for_each(|flight| here[flight.disk as usize - 1] = flight.to as u8);
+    let larger = &here[shown..];
+    // Turned as it lies in the whole, so that the path leaves on the side where it goes on.
+    let triangle = larger.iter().rev().fold(whole, |triangle, &peg| triangle.part(peg, 1.0));
+    let edge = side / ((1 << shown) - 1) as f32;
+
+    let mut scene = Scene::new(size);
+    draw_edges(&mut scene, triangle, shown, classic.rule);
+    let path = path_through(classic, moment.step.unwrap_or(&Count::ZERO), &here, shown);
+    let points: Vec<Point> = path.iter().map(|(_, layout)| triangle.spot(layout)).collect();
+    let width = within(edge * 0.16, 2.5, 6.0);
+    scene.path(&points, Paint::Stroke(Colour::Faint(Role::Accent, 0.4), width));
+    let walked = path.iter().filter(|(step, _)| Some(step) <= moment.step).count();
+    scene.path(
+        &points[..walked.saturating_sub(moment.flights.len())],
+        Paint::Stroke(Role::Accent.into(), width),
+    );
+
+    let names = |layout: &[u8]| layout.iter().copied().map(letter).collect::<String>();
+    for layout in layouts(shown) {
+        let at = triangle.spot(&layout);
+        scene.circle(at, within(edge * 0.13, 1.4, 5.0), Role::Muted);
+        let action = match path.iter().find(|(_, on_path)| *on_path == layout) {
+            Some((step, _)) if classic.rule != Rule::Any => {
+                Action::Seek { step: step.clone(), focus: None }
+            }
+            _ if classic.rule != Rule::Any => continue,
+            _ => {
+                let (from, to) = (spelled(&[&layout, larger].concat()), spelled(&classic.goal));
+                Action::Open(format!("puzzle=classic&disks={}&from={from}&to={to}", classic.disks))
+            }
+        };
+        scene.links.push((Rect::around(at, edge * 1.4, edge * 1.4), action));
+    }
+    for (peg, corner) in (0..).zip(triangle.0) {
+        let outward = if corner.y < room.centre().y { text * 1.4 } else { -text * 1.4 };
+        let name = names(&vec![peg; shown]) + if larger.is_empty() { "" } else { "…" };
+        scene.text(corner.raised(outward), &name, Type::new(text, Role::Ink).bold());
+    }
+
+    let progress = moment.flights.first().filter(|_| before[shown..] == *larger);
+    let progress = progress.map_or(1.0, |flight| ease(flight.progress, 0.0, 1.0));
+    let marker = triangle.spot(&before[..shown]).toward(triangle.spot(&here[..shown]), progress);
+    draw_marker(&mut scene, marker, within(edge * 0.25, 5.5, 11.0));
+    if !larger.is_empty() {
+        draw_overview(&mut scene, &here, side * 0.27, text);
+    }
+
+    let position = names(&here[..here.len().min(12)]) + if here.len() > 12 { "…" } else { "" };
+    let invitation = if classic.rule == Rule::Any { "Click one to solve from there." } else { "" };
+    let note = format!("Position {position}, smallest disk first. {invitation}");
+    let style = Type::new(text * 0.9, Role::Muted).fitted(&note, size.width * 1.1);
+    scene.text(point(size.width / 2.0, whole.0[1].y + text * 3.1), &note, style);
+    let description = format!(
+        "The graph of all positions of {}, with the solution’s path. Now at {position}.",
+        counted(shown, "disk")
+    );
+    Companion { scene, description, jumps: Vec::new() }
+}
+
+fn draw_marker(scene: &mut Scene, at: Point, radius: f32) {
+    scene.circle(at, radius + 2.0, Role::Surface);
+    scene.circle(at, radius, Role::Danger);
+}
+
+fn draw_overview(scene: &mut Scene, here: &[u8], side: f32, text: f32) {
+    let frame = Rect { x: 10.0, y: 10.0, width: side, height: side * 0.866 };
+    let overview = Triangle::fitted(frame);
+    draw_edges(scene, overview, 3, Rule::Any);
+    draw_marker(scene, overview.spot(here), 3.5);
+    scene.text(frame.at(0.5, 1.0).raised(-text), "the whole", Type::new(text * 0.85, Role::Muted));
+}

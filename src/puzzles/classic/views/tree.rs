@@ -1,0 +1,90 @@
+//! A few levels of the call tree around the current call. Each call spans the calls it makes.
+
+use super::{
+    super::{
+        letter,
+        recursion::{Part, Task},
+    },
+    calls::Calls,
+};
+use crate::{
+    Count,
+    scene::{Colour, LEGIBLE, Paint, Rect, Role, Scene, Type},
+};
+
+pub fn draw(scene: &mut Scene, calls: &Calls, area: Rect, text: f32) {
+    let recursion = calls.recursion;
+    let levels = if recursion.rule == super::Rule::Any && recursion.pegs == 3 { 4 } else { 3 };
+    // The window keeps its root while the calls in it are small, so that it seldom jumps.
+    let small = calls.stack.iter().position(|frame| frame.task.disks as usize <= levels);
+    let lowest_root = (calls.focus + 1).saturating_sub(levels);
+    let root = small.unwrap_or(usize::MAX).min(calls.focus.saturating_sub(1)).max(lowest_root);
+    let task = calls.stack[root].task;
+    let pitch = (area.height / levels as f32).min(text * 4.2);
+    let tree = Tree { calls, text, pitch, deepest: root + levels - 1 };
+    tree.draw_call(scene, task, root, calls.start_of(root), Rect { height: pitch, ..area });
+}
+
+struct Tree<'a> {
+    calls: &'a Calls<'a>,
+    text: f32,
+    pitch: f32,
+    deepest: usize,
+}
+
+impl Tree<'_> {
+    fn draw_call(&self, scene: &mut Scene, task: Task, depth: usize, start: Count, span: Rect) {
+        let (calls, recursion) = (self.calls, self.calls.recursion);
+        let called = |part: &Part| matches!(part, Part::Call(task) if task.disks > 0);
+        let children =
+            if depth < self.deepest { recursion.parts(task).filter(called).count() } else { 0 };
+        let width = span.width / children.max(1) as f32;
+        let node = Rect::around(
+            span.at(0.5, 0.36),
+            (span.width - 3.0).min(self.text * 6.0),
+            span.height * 0.7,
+        );
+        let mut child = Rect { y: span.y + self.pitch, width, ..span };
+        let mut end = start.clone();
+        for part in recursion.parts(task) {
+            if let (Part::Call(inner), true) = (part, children > 0 && called(&part)) {
+                let edge = Paint::Stroke(Colour::Faint(Role::Peg, 0.8), 1.2);
+                scene.path(&[node.at(0.5, 1.0), child.at(0.5, 0.01)], edge);
+                self.draw_call(scene, inner, depth + 1, end.clone(), child);
+                child.x += width;
+            }
+            end += recursion.length(part);
+        }
+
+        let running = (start < *calls.step || depth == 0) && *calls.step <= end;
+        let (plate, ink) = match () {
+            () if running && depth == calls.focus => (Role::Accent, Role::Surface),
+            () if running => (Role::Lane, Role::Ink),
+            () if end < *calls.step => (Role::Parking, Role::Muted),
+            () => (Role::Surface, Role::Ink),
+        };
+        scene.rect(node, 6.0, plate);
+        if plate != Role::Parking {
+            let outline = if running { Role::Accent } else { Role::Peg };
+            scene.rect(node, 6.0, Paint::Stroke(outline.into(), 1.2));
+        }
+        self.draw_label(scene, task, node, Type::new(self.text, ink));
+        scene.links.push((node, Calls::visit(&start, depth)));
+    }
+
+    fn draw_label(&self, scene: &mut Scene, task: Task, node: Rect, style: Type) {
+        let (disks, way) =
+            (task.disks.to_string(), format!("{}→{}", letter(task.from), letter(task.to)));
+        let whole = format!("{disks}: {way}");
+        let room = node.width - 8.0;
+        if style.width(&whole) <= room {
+            scene.text(node.centre(), &whole, style);
+        } else if node.height >= LEGIBLE * 2.4 {
+            let style = Type { size: style.size.min(node.height * 0.4), ..style };
+            scene.text(node.at(0.5, 0.29), &disks, style.bold().fitted(&disks, room));
+            scene.text(node.at(0.5, 0.72), &way, style.fitted(&way, room));
+        } else {
+            scene.text(node.centre(), &way, style.fitted(&way, room));
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Large boards, seen from above.
+
+use super::{
+    Grid, START,
+    picture::{BLOCKED_NOTE, draw_axes},
+};
+use crate::{
+    Disk, Peg,
+    count::grouped,
+    scene::{
+        Colour, Field, Lattice, Moment, Paint, Point, Rect, Role, Scene, Shape, Size, Type,
+        Viewport, ease, point, within,
+    },
+};
+
+/// From this pitch on, disks are round; below it they fill their cells.
+const ROUND: f32 = 3.5;
+/// From this pitch on, cells are tiles and disks may carry numbers.
+const DETAILED: f32 = 16.0;
+/// A disk's radius, in pitches.
+const RADIUS: f32 = 0.43;
+
+/// The room inside the labels.
+fn window(grid: Grid, viewport: &Viewport) -> Rect {
+    let label = viewport.label_size();
+    let numbers = Type::new(label, Role::Muted).width(&grid.rows.to_string()) + label;
+    viewport.size.frame().trimmed(numbers, label * 2.0, label * 1.3, label * 3.2)
+}
+
+pub fn lattice(grid: Grid, viewport: &Viewport) -> Lattice {
+    let window = window(grid, viewport);
+    let (rows, cols) = (grid.rows as f32, grid.cols as f32);
+    let pitch = (window.width / cols).min(window.height / rows);
+    // A very long board is thickened, or it would be a hairline.
+    let side = |pegs: f32| (pegs * pitch).max((pegs * 12.0).min(40.0) / viewport.camera.zoom);
+    let frame = viewport.place(Size { width: side(cols), height: side(rows) }, window);
+    Lattice { frame, rows: grid.rows, cols: grid.cols }
+}
+
+pub fn draw(grid: Grid, moment: &Moment, blocked: Option<Peg>, viewport: &Viewport) -> Scene {
+    let (window, lattice) = (window(grid, viewport), lattice(grid, viewport));
+    let label = viewport.label_size();
+    let mut scene = Scene::new(viewport.size);
+    draw_axes(&mut scene, &lattice, window, label);
+
+    // The margin lets rings reach past the board's edge.
+    let opening = window.inset(-6.0);
+    let frame =
+        Rect { x: lattice.frame.x - opening.x, y: lattice.frame.y - opening.y, ..lattice.frame };
+    let pitch = lattice.pitch().width.min(lattice.pitch().height);
+    let corner = opening.at(0.0, 0.0);
+    let board = Board { grid, moment, corner, lattice: Lattice { frame, ..lattice }, pitch };
+    scene.inset(corner, board.draw(opening.size(), blocked));
+
+    let held = |peg: Peg| grouped(moment.position.descending(peg).count());
+    let style = Type::new(label, Role::Accent).bold();
+    let top_left = point(lattice.frame.x.max(window.x), lattice.frame.y.max(window.y));
+    let (note, role) = match blocked {
+        Some(_) => (BLOCKED_NOTE.to_owned(), Role::Danger),
+        None => (format!("START · {} waiting", held(START)), Role::Accent),
+    };
+    let note_style = Type { colour: role.into(), ..style }.start();
+    let room = viewport.size.width - top_left.x;
+    scene.text(top_left.raised(label * 1.1), &note, note_style.fitted(&note, room));
+    let bottom = lattice.frame.bottom().min(window.bottom()) + label * 2.4;
+    let corner = point(lattice.frame.right().min(window.right()), bottom);
+    scene.text(corner, &format!("GOAL · {} home", held(grid.goal())), style.end());
+    scene
+}
+
+struct Board<'a> {
+    grid: Grid,
+    moment: &'a Moment<'a>,
+    /// Where this board's coordinates begin in the whole picture.
+    corner: Point,
+    lattice: Lattice,
+    pitch: f32,
+}
+
+impl Board<'_> {
+    fn centre(&self, peg: Peg) -> Point {
+        self.lattice.cell(peg).centre()
+    }
+
+    fn draw(&self, size: Size, blocked: Option<Peg>) -> Scene {
+        let Self { grid, moment, pitch, .. } = *self;
+        let mut scene = Scene::new(size);
+        self.draw_ground(&mut scene);
+        self.draw_resting(&mut scene);
+        grid.draw_route(&mut scene, moment, within(pitch * 0.06, 1.3, 2.5), |peg| self.centre(peg));
+
+        let mut latest_at = moment.latest.map(|latest| self.centre(latest.to));
+        for flight in moment.flights {
+            let from = self.centre(flight.from.unwrap_or(START));
+            let at = from.toward(self.centre(flight.to), ease(flight.progress, 0.0, 1.0));
+            let at = flight.held_at.map_or(at, |pointer| pointer - self.corner);
+            self.draw_disk(&mut scene, flight.disk, at);
+            latest_at = Some(at);
+        }
+        // A ring finds the eye where a disk is a speck.
+        let ring = (pitch * 0.5).max(5.0);
+        if let Some(at) = latest_at {
+            scene.circle(at, ring, Paint::Stroke(Role::Ink.into(), within(pitch * 0.07, 1.5, 3.0)));
+        }
+        if let Some(peg) = blocked {
+            scene.circle(self.centre(peg), ring, Paint::Stroke(Role::Danger.into(), 2.5));
+        }
+        scene
+    }
+
+    fn draw_ground(&self, scene: &mut Scene) {
+        let Self { grid, lattice, pitch, .. } = *self;
+        let Rect { width, height, .. } = lattice.frame;
+        scene.rect(lattice.frame, 0.0, Role::Parking);
+        // The lane stays visible where it is thinner than a pixel.
+        let lane =
+            Size { width: lattice.pitch().width.max(3.0), height: lattice.pitch().height.max(3.0) };
+        let corner = lattice.cell(grid.cols - 1).centre();
+        scene.rect(
+            Rect::around(point(lattice.frame.centre().x, corner.y), width, lane.height),
+            0.0,
+            Role::Lane,
+        );
+        scene.rect(
+            Rect::around(point(corner.x, lattice.frame.centre().y), lane.width, height),
+            0.0,
+            Role::Lane,
+        );
+        if pitch < ROUND {
+            return;
+        }
+        let (rows, cols) = lattice.covering(scene.size.frame());
+        let joint = Paint::Stroke(Role::Surface.into(), within(pitch * 0.06, 0.5, 3.0));
+        let shown = lattice.block(rows.clone(), cols.clone());
+        for row in rows.clone().skip(1) {
+            let y = lattice.cell(row * grid.cols).y;
+            scene.path(&[point(shown.x, y), point(shown.right(), y)], joint);
+        }
+        for col in cols.skip(1) {
+            let x = lattice.cell(col).x;
+            scene.path(&[point(x, shown.y), point(x, shown.bottom())], joint);
+        }
+    }
+
+    fn draw_resting(&self, scene: &mut Scene) {
+        let Self { grid, moment, lattice, pitch, .. } = *self;
+        let mut lifted = None;
+        for from in moment.flights.iter().filter_map(|flight| flight.from) {
+            lifted.get_or_insert_with(|| vec![false; (grid.rows * grid.cols) as usize])
+                [from as usize] = true;
+        }
+        let top = |row: u32, col: u32| {
+            let peg = row * grid.cols + col;
+            let lifted = lifted.as_ref().is_some_and(|lifted| lifted[peg as usize]);
+            if lifted { moment.position.descending(peg).nth(1) } else { moment.position.top(peg) }
+        };
+        let window = scene.size.frame();
+        if pitch < DETAILED {
+            let field =
+                Field::sample(&lattice, window, |row, col| top(row, col).map(|d| grid.tone(d)));
+            let dot_radius = (pitch >= ROUND).then_some(pitch * RADIUS);
+            scene.shapes.push(Shape::Field(Field { dot_radius, ..field }));
+            return;
+        }
+        let (rows, cols) = lattice.covering(window);
+        for (row, col) in rows.flat_map(|row| cols.clone().map(move |col| (row, col))) {
+            let at = self.centre(row * grid.cols + col);
+            match top(row, col) {
+                Some(disk) => self.draw_disk(scene, disk, at),
+                None => scene.circle(at, pitch * 0.06, Role::Peg),
+            }
+        }
+    }
+
+    fn draw_disk(&self, scene: &mut Scene, disk: Disk, at: Point) {
+        let (tone, radius) = (self.grid.tone(disk), (self.pitch * RADIUS).max(1.2));
+        scene.circle(at, radius, Colour::Disk(tone));
+        scene.number(at, disk, tone, self.pitch * 0.46, radius * 1.85);
+    }
+}
