@@ -1,0 +1,7 @@
+//! The library, tested through its public interface.
+
+mod conformance;
+mod exhaustive;
+mod published;
+mod refusals;
+mod support;

@@ -1,0 +1,29 @@
+use hanoi_grid::{Count, Move, Position, Puzzle, options::Options, puzzles};
+use std::rc::Rc;
+
+pub fn puzzle(options: &str) -> Rc<dyn Puzzle> {
+    puzzles::build(&Options::parse(options)).unwrap_or_else(|error| panic!("{options}: {error}"))
+}
+
+pub fn count(options: &str) -> Option<Count> {
+    puzzle(options).solution().map(|solution| solution.count())
+}
+
+/// Every move that the referee accepts, found by asking it about every pair of pegs.
+pub fn legal_moves(puzzle: &dyn Puzzle, position: &Position) -> Vec<Move> {
+    let sources = position.occupied().map(Some).chain([None]);
+    let pairs = sources.flat_map(|from| (0..puzzle.pegs().count()).map(move |to| (from, to)));
+    pairs.filter_map(|(from, to)| puzzle.permit(position, from, to).ok()).collect()
+}
+
+pub fn after(position: &Position, next: Move) -> Position {
+    let mut position = position.clone();
+    position.apply(next);
+    position
+}
+
+/// A number from 0 to `limit` inclusive.
+pub fn random_up_to(random: &mut fastrand::Rng, limit: &Count) -> Count {
+    let bytes: Vec<u8> = (0..limit.bits() / 8 + 9).map(|_| random.u8(..)).collect();
+    Count::from_bytes_le(&bytes) % (limit + 1u32)
+}
