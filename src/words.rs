@@ -79,8 +79,15 @@ pub fn listed(items: &[impl AsRef<str>], conjunction: &str) -> String {
 
 /// Users' text in a message: quoted, cut short, and without control characters.
 pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let visible = |c: char| if c.is_control() { char::REPLACEMENT_CHARACTER } else { c };
-    let shown: String = text.chars().take(LONGEST).map(visible).collect();
-    format!("“{shown}{}”", if text.chars().nth(LONGEST).is_some() { "…" } else { "" })
+    format!("“{}”", excerpt(text, 40))
+}
+
+/// At most `longest` characters of users' text, without control characters.
+pub fn excerpt(text: &str, longest: usize) -> String {
+    let visible = |c: char| match c {
+        '\t' => ' ',
+        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => c,
+    };
+    text.chars().take(longest).map(visible).chain(text.chars().nth(longest).map(|_| '…')).collect()
 }

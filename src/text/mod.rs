@@ -1,8 +1,10 @@
 //! Text in and out: contest formats and move lists.
 
+mod check;
 mod contest;
 mod writer;
 
+pub use check::{CHECK_LIMIT, Prospect, Report, Review, Verdict, check, review};
 pub use contest::{Case, Input, Ruling, judge};
 pub use writer::{Format, write_moves};
 

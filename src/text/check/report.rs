@@ -1,0 +1,95 @@
+//! What the checker answers.
+
+use crate::{Move, NamedMove, Peg};
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// Solved in no more moves than the best solution known.
+    Optimal,
+    Solved,
+    /// Every move is legal, but the goal is not reached.
+    Unfinished,
+    /// A move breaks a rule, or a finished list states a wrong count.
+    Illegal,
+}
+
+impl Verdict {
+    pub fn solves(self) -> bool {
+        matches!(self, Self::Optimal | Self::Solved)
+    }
+}
+
+/// An [`Outlook`](crate::outlook::Outlook) by name alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Prospect {
+    Winnable,
+    Stuck,
+    Unknown,
+}
+
+/// The verdict on a list. Counts that may be huge are decimal strings.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Report {
+    pub verdict: Verdict,
+    /// The legal moves, up to the first fault.
+    pub moves: usize,
+    /// The verdict in plain sentences.
+    pub summary: String,
+    /// How the list was read.
+    pub reading: String,
+    /// Illegal: the offending line, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    /// Illegal: the offending words.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// Illegal: the rule that is broken. Unfinished: what is wrong with the last position.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    /// Solved: the moves beyond the best count.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub excess: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outlook: Option<Prospect>,
+    /// Winnable: a next move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<NamedMove>,
+    /// Winnable: the length of the way that begins with the hint.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remaining: Option<String>,
+    /// Sentences to show beside the summary, such as which lines were not read as moves.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub notes: Vec<String>,
+}
+
+impl Report {
+    pub(super) fn new(verdict: Verdict, moves: usize, summary: String) -> Self {
+        Self {
+            verdict,
+            moves,
+            summary,
+            reading: String::new(),
+            line: None,
+            text: None,
+            reason: None,
+            excess: None,
+            outlook: None,
+            hint: None,
+            remaining: None,
+            notes: Vec::new(),
+        }
+    }
+}
+
+/// A report, and what a player needs to show the list.
+#[derive(Clone, Debug)]
+pub struct Review {
+    pub report: Report,
+    /// The legal moves.
+    pub moves: Vec<Move>,
+    /// The offending move's pegs, where they exist.
+    pub fault: Option<(Option<Peg>, Peg)>,
+}
