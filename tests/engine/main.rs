@@ -2,6 +2,7 @@
 
 mod conformance;
 mod exhaustive;
+mod outlook;
 mod published;
 mod refusals;
 mod support;

@@ -1,0 +1,39 @@
+//! A count that proves a disk can never get a lane, however the smaller ones move.
+
+use super::survey::Survey;
+use crate::{Disk, Peg};
+
+/// Whether the smaller disks right of and below `disk` must block it for good.
+/// They cannot leave that rectangle, and one lane through it has to stay free.
+pub fn is_hopeless(survey: &Survey, pegs: &[Peg], disk: Disk, work: &mut usize) -> bool {
+    let grid = survey.grid;
+    let gates = [grid.goal() - 1, grid.goal() - grid.cols];
+    if gates.iter().all(|&gate| survey.holds_smaller(gate, disk)) {
+        return true;
+    }
+    let corner = grid.locate(pegs[disk as usize - 1]);
+    let last = [grid.rows - 1, grid.cols - 1];
+    let is_inside = |place: [u32; 2]| place[0] >= corner[0] && place[1] >= corner[1];
+    let mut crowd = 0;
+    let mut wasted = [0; 2];
+    *work += disk as usize;
+    for (smaller, &peg) in pegs[..disk as usize - 1].iter().enumerate() {
+        let place = grid.locate(peg);
+        if !is_inside(place) {
+            continue;
+        }
+        crowd += 1;
+        // Nothing overtakes on the last row or column: only smaller disks may wait behind one there.
+        for (edge, along) in [(0, 1), (1, 0)] {
+            if place[edge] == last[edge] && *work < super::explore::BUDGET {
+                *work += smaller;
+                let behind = |other: [u32; 2]| is_inside(other) && other[along] < place[along];
+                let fillers = pegs[..smaller].iter().filter(|&&peg| behind(grid.locate(peg)));
+                let unfilled =
+                    (place[along] - corner[along]).saturating_sub(fillers.count() as u32);
+                wasted[edge] = wasted[edge].max(unfilled);
+            }
+        }
+    }
+    crowd + wasted[0] + wasted[1] > (last[0] - corner[0]) * (last[1] - corner[1])
+}

@@ -1,0 +1,79 @@
+//! Spells out the win that a search has found.
+
+use super::{
+    super::{Grid, START},
+    seen::{Id, Seen},
+    survey::Survey,
+};
+use crate::{Disk, Move, Peg};
+
+/// The moves that lead to position `won`, and from there to the goal.
+pub fn moves(grid: Grid, (seen, won): (Seen, Id)) -> Vec<Move> {
+    let mut game = Game { survey: Survey::new(grid), pegs: seen.pegs(0).to_vec(), moves: vec![] };
+    for id in seen.trail(won).into_iter().rev() {
+        let next = seen.pegs(id);
+        game.send_home(next.len());
+        for (index, &peg) in next.iter().enumerate() {
+            if game.pegs[index] != peg {
+                game.step(index, peg);
+            }
+        }
+    }
+    game.survey.take(&game.pegs);
+    for index in 0..game.pegs.len().saturating_sub(1) {
+        if game.pegs[index] == START {
+            game.park(index);
+        }
+    }
+    game.send_home(0);
+    game.moves
+}
+
+struct Game {
+    survey: Survey,
+    pegs: Vec<Peg>,
+    moves: Vec<Move>,
+}
+
+impl Game {
+    fn step(&mut self, index: usize, to: Peg) {
+        let from = std::mem::replace(&mut self.pegs[index], to);
+        self.moves.push(Move { disk: index as Disk + 1, from: Some(from), to });
+    }
+
+    /// Follows the lowest open lane and stops just before it joins another, so that the disk
+    /// uses up one unit of room and no more.
+    fn park(&mut self, index: usize) {
+        let grid = self.survey.grid;
+        let mut since_fork = self.moves.len();
+        loop {
+            let is_open = |peg: Peg| self.survey.open[peg as usize];
+            let [right, below] = grid.onward(self.pegs[index]);
+            if is_open(right) && is_open(below) {
+                since_fork = self.moves.len();
+            } else if is_open(right) && right > grid.cols && is_open(right - grid.cols) {
+                break;
+            }
+            self.step(index, if is_open(below) { below } else { right });
+        }
+        for step in &self.moves[since_fork..] {
+            self.survey.open[step.to as usize] = false;
+        }
+    }
+
+    /// Sends the largest disks home along their lanes, until only `staying` are left.
+    fn send_home(&mut self, staying: usize) {
+        let grid = self.survey.grid;
+        if staying < self.pegs.len() {
+            self.survey.take(&self.pegs);
+        }
+        for index in (staying..self.pegs.len()).rev() {
+            while self.pegs[index] != grid.goal() {
+                let [right, below] = grid.onward(self.pegs[index]);
+                let goes_right = self.survey.has_lane(right, index as Disk + 1);
+                self.step(index, if goes_right { right } else { below });
+            }
+        }
+        self.pegs.truncate(staying);
+    }
+}

@@ -1,0 +1,155 @@
+//! Outlooks and hints, against searches that know only the referee.
+
+use crate::{
+    exhaustive::distances,
+    support::{after, legal_moves, puzzle, random_up_to},
+};
+use fastrand::Rng;
+use hanoi_grid::{
+    Count, Move, Position, Puzzle,
+    outlook::{Blockage, Outlook, Way, assess},
+};
+use std::collections::HashMap;
+
+/// In how many ways each position can be won, for the puzzles in which no position recurs.
+fn count_wins(puzzle: &dyn Puzzle, from: &Position, wins: &mut HashMap<Position, u128>) -> u128 {
+    if let Some(&known) = wins.get(from) {
+        return known;
+    }
+    let onward = legal_moves(puzzle, from).into_iter().map(|next| after(from, next));
+    let total = onward.map(|next| count_wins(puzzle, &next, wins)).sum::<u128>()
+        + u128::from(puzzle.is_goal(from));
+    wins.insert(from.clone(), total);
+    total
+}
+
+fn assert_wins(puzzle: &dyn Puzzle, from: &Position, way: &Way) {
+    let mut position = from.clone();
+    let middle = &way.from + way.remaining() / 2u32;
+    let mut step = way.from.clone();
+    for next in way.solution.moves_after(&way.from) {
+        if step == way.from || step == middle {
+            assert_eq!(way.solution.position(&step), position);
+            assert_eq!(way.solution.moves_after(&step).next(), Some(next));
+        }
+        assert_eq!(puzzle.play(&mut position, next.from, next.to), Ok(next), "from {from:?}");
+        step += 1u32;
+    }
+    assert!(puzzle.is_goal(&position), "from {from:?}");
+    assert_eq!(step, way.solution.count());
+}
+
+/// Whether the position is winnable, once the way has been replayed or the blockage checked.
+fn verdict(puzzle: &dyn Puzzle, position: &Position) -> Option<bool> {
+    match puzzle.search(position) {
+        Outlook::Winnable(way) => assert_wins(puzzle, position, &way),
+        Outlook::Stuck(Blockage { reason, blocked, blockers }) => {
+            assert!(reason.ends_with('.'), "{reason}");
+            assert!(blocked.iter().chain(&blockers).all(|&peg| position.top(peg).is_some()));
+            return Some(false);
+        }
+        Outlook::Unknown => return None,
+    }
+    Some(true)
+}
+
+/// Returns the numbers of reachable positions, winnable positions and solutions.
+fn assert_exact(options: &str) -> (usize, usize, u128) {
+    let puzzle = puzzle(options);
+    let mut wins = HashMap::new();
+    let solutions = count_wins(&*puzzle, &puzzle.start(), &mut wins);
+    for (position, &wins) in &wins {
+        assert_eq!(verdict(&*puzzle, position), Some(wins > 0), "{options}: {position:?}");
+    }
+    (wins.len(), wins.values().filter(|&&wins| wins > 0).count(), solutions)
+}
+
+fn way(outlook: Outlook) -> Way {
+    match outlook {
+        Outlook::Winnable(way) => way,
+        Outlook::Stuck(blockage) => panic!("{}", blockage.reason),
+        Outlook::Unknown => panic!("unknown"),
+    }
+}
+
+#[test]
+fn every_position_of_the_small_grids() {
+    assert_eq!(assert_exact("disks=5&size=3"), (6568, 454, 9328));
+    for (rows, cols) in [(2, 2), (2, 3), (3, 2), (2, 4), (4, 2), (2, 5), (5, 2), (3, 3)] {
+        for disks in 1..=(rows - 1) * (cols - 1) + 2 {
+            assert_exact(&format!("disks={disks}&rows={rows}&cols={cols}"));
+        }
+    }
+    assert_exact("disks=4&rows=3&cols=4");
+    assert_exact("disks=4&rows=4&cols=3");
+}
+
+#[test]
+fn every_position_of_few_balls() {
+    for pegs in 1..=5 {
+        assert_exact(&format!("puzzle=balls&pegs={pegs}"));
+    }
+}
+
+/// Plays to the end, asking afresh for each hint. Returns the number of moves.
+fn follow_hints(puzzle: &dyn Puzzle, position: &mut Position, most: u32) -> u32 {
+    let mut made = 0;
+    while let Some(Move { from, to, .. }) = way(puzzle.search(position)).hint() {
+        puzzle.play(position, from, to).unwrap();
+        made += 1;
+        assert!(made <= most, "the hints go round in circles");
+    }
+    assert!(puzzle.is_goal(position));
+    made
+}
+
+#[test]
+fn classic_ways_are_shortest() {
+    for (variant, goal) in
+        [("disks=6", "C"), ("disks=5", "BACAB"), ("disks=5&pegs=4", "B"), ("disks=4&pegs=6", "F")]
+    {
+        let classic = puzzle(&format!("puzzle=classic&{variant}&to={goal}"));
+        // Any move can be taken back, so the distance from the goal is the distance to it.
+        for (position, moves) in
+            distances(&*puzzle(&format!("puzzle=classic&{variant}&from={goal}")))
+        {
+            let way = way(classic.search(&position));
+            assert_wins(&*classic, &position, &way);
+            assert_eq!(way.remaining(), moves.into(), "{variant}: {position:?}");
+        }
+    }
+}
+
+#[test]
+fn classic_hints_end_at_the_goal_under_every_rule() {
+    for rule in ["any", "adjacent", "cyclic"] {
+        for goal in ["A", "B", "C"] {
+            let classic = puzzle(&format!("puzzle=classic&disks=4&rule={rule}&to={goal}"));
+            for mut position in distances(&*classic).into_keys() {
+                assert_eq!(verdict(&*classic, &position), Some(true));
+                follow_hints(&*classic, &mut position, 81);
+            }
+        }
+    }
+}
+
+#[test]
+fn both_orders_are_winnable_at_any_size() {
+    let mut random = Rng::with_seed(1);
+    for (board, samples) in
+        [("disks=10&size=4", 200), ("disks=700&rows=20&cols=40", 40), ("disks=998002&size=1000", 2)]
+    {
+        let orders = ["single", "convoy"].map(|order| puzzle(&format!("{board}&order={order}")));
+        for [played, asked] in [[0, 1], [1, 0]].repeat(samples) {
+            let solution = orders[played].solution().unwrap();
+            let step = random_up_to(&mut random, &solution.count());
+            let position = solution.position(&step);
+            let way = way(assess(&*orders[asked], &position, &step));
+            assert_eq!(way.remaining(), solution.count() - step);
+            assert!(way.solution.position(&way.from) == position);
+            if way.remaining() < Count::from(50_000u32) {
+                assert_wins(&*orders[asked], &position, &way);
+            }
+        }
+    }
+}
