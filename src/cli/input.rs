@@ -7,15 +7,26 @@ use std::{
     path::Path,
 };
 
-/// No path, or `-`, means standard input. A byte-order mark selects UTF-16; otherwise it is UTF-8.
-pub fn read(path: Option<&Path>, limit: usize) -> Result<String, InputError> {
+/// Lends the text to `reader`, which spares a copy of it. No path, or `-`, means standard input.
+/// A byte-order mark selects UTF-16; otherwise it is UTF-8.
+pub fn read<T>(
+    path: Option<&Path>,
+    limit: usize,
+    reader: impl FnOnce(&str) -> Result<T, InputError>,
+) -> Result<T, InputError> {
     let unreadable = |error: io::Error| InputError::whole(format!("It cannot be read: {error}."));
+    let mut bytes = Vec::new();
     let source: Box<dyn Read> = match path.filter(|path| *path != Path::new("-")) {
-        Some(path) => Box::new(File::open(path).map_err(unreadable)?),
+        Some(path) => {
+            let file = File::open(path).map_err(unreadable)?;
+            let size = file.metadata().map_err(unreadable)?.len().try_into().unwrap_or(usize::MAX);
+            within_limit(size, limit)?;
+            bytes.reserve_exact(size);
+            Box::new(file)
+        }
         None => Box::new(io::stdin()),
     };
-    let mut bytes = Vec::new();
     source.take(limit as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
     within_limit(bytes.len(), limit)?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    reader(&encoding_rs::UTF_8.decode(&bytes).0)
 }

@@ -39,7 +39,7 @@ impl Judge {
         }
         let file = self.file.as_deref();
         let source = file.map_or(String::new(), |file| format!("{}: ", file.display()));
-        let ruling = input::read(file, Input::LIMIT).and_then(|input| text::judge(kind, &input));
+        let ruling = input::read(file, Input::LIMIT, |input| text::judge(kind, input));
         let ruling = ruling.map_err(|error| Failure::Input(format!("{source}{error}")))?;
         out.write_all(ruling.output.as_bytes())?;
         if self.moves {

@@ -1,5 +1,6 @@
 //! The subcommands.
 
+mod check;
 mod flags;
 mod input;
 mod judge;
@@ -41,6 +42,7 @@ enum Command {
     Count(PuzzleFlags),
     Moves(moves::Moves),
     Judge(judge::Judge),
+    Check(check::Check),
 }
 
 const AFTER_HELP: &str = "\
@@ -65,6 +67,7 @@ pub fn run() -> Result<u8, Failure> {
         },
         Command::Moves(moves) => moves.run(out)?,
         Command::Judge(judge) => judge.run(out)?,
+        Command::Check(check) => return check.run(out),
     }
     out.flush()?;
     Ok(DONE)

@@ -1,36 +1,101 @@
-//! Judges a list of moves by the rules.
+//! Judges a list of moves by the rules, in whatever way a program has printed it.
+//!
+//! A line is cut into `tokens`, and those into `clauses`. The `list` tells which of them are
+//! `written` moves. A `survey` of all moves decides the `reading`, and in that reading the
+//! referee does the `replay`. Each pass streams over the text and stores nothing of it.
 
+mod clause;
+mod clauses;
+mod decision;
+mod list;
+mod margins;
+mod naming;
+mod reading;
+mod replay;
 mod report;
+mod survey;
+mod tokens;
 mod verdict;
+mod vocabulary;
+mod written;
 
 pub use report::{Prospect, Report, Review, Verdict};
 
-use super::{InputError, lines, within_limit};
-use crate::Puzzle;
+use super::{InputError, within_limit};
+use crate::{Move, Puzzle, words::capitalised};
+use decision::decide;
+use list::List;
+use margins::Margins;
+use replay::{Fault, replay};
+use survey::Survey;
 
 /// In bytes. Twenty disks fit as numbered sentences in UTF-16.
 pub const CHECK_LIMIT: usize = 128_000_000;
 
-/// The verdict on a list of moves.
+/// The verdict on a list of moves, or why the text cannot be judged.
+///
+/// ```
+/// use hanoi_grid::{options::Options, puzzles, text::{Verdict, check}};
+///
+/// let puzzle = puzzles::build(&Options::parse("puzzle=classic&disks=2"))?;
+/// assert_eq!(check(&*puzzle, "[(0, 1), (0, 2), (1, 2)]")?.verdict, Verdict::Optimal);
+/// assert_eq!(check(&*puzzle, "A -> B\nA -> B")?.line, Some(2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn check(puzzle: &dyn Puzzle, text: &str) -> Result<Report, InputError> {
-    review(puzzle, text).map(|review| review.report)
+    examine(puzzle, text, false).map(|review| review.report)
 }
 
 /// Like [`check`], and keeps the moves.
 pub fn review(puzzle: &dyn Puzzle, text: &str) -> Result<Review, InputError> {
+    examine(puzzle, text, true)
+}
+
+fn examine(puzzle: &dyn Puzzle, text: &str, keeps_moves: bool) -> Result<Review, InputError> {
     within_limit(text.len(), CHECK_LIMIT)?;
-    let (mut position, mut moves) = (puzzle.start(), Vec::new());
-    for (line, content) in lines(text).filter(|(_, content)| !content.trim().is_empty()) {
-        let (from, to) = content.split_once("->").unwrap_or(("", content));
-        let (from, to) = (puzzle.pegs().find(from), puzzle.pegs().find(to));
-        let to = to.ok_or_else(|| InputError::at(line, "expected a move such as A -> C."))?;
-        match puzzle.play(&mut position, from, to) {
-            Ok(legal) => moves.push(legal),
-            Err(reason) => {
-                let report = verdict::illegal(moves.len(), line, content, reason);
-                return Ok(Review { report, moves, fault: Some((from, to)) });
-            }
-        }
+    if text.contains('\0') {
+        return Err(InputError::whole("This is not plain text. Save it as UTF-8."));
     }
-    Ok(Review { report: verdict::legal(puzzle, &position, moves.len()), moves, fault: None })
+    let list = List::new(puzzle, text);
+    let survey = Survey::of(&list)?;
+    let best = puzzle.solution().map(|solution| solution.count());
+    let margins = Margins::of(&list, &survey, best.as_ref());
+    if survey.moves == 0 && !puzzle.is_goal(&puzzle.start()) {
+        margins.expect_an_answer()?;
+    }
+
+    let mut moves = Vec::new();
+    let (reading, played) = decide(puzzle, &list, &survey, |reading| {
+        moves.clear();
+        replay(puzzle, &list, reading, &mut |legal: Move| {
+            moves.extend(keeps_moves.then_some(legal))
+        })
+    })?;
+
+    let mut notes = Vec::new();
+    let mut report = match (&played.fault, &margins.wrong_count) {
+        (Some(Fault { line, text, refusal }), _) => {
+            verdict::illegal(played.moves, *line, text, refusal.reason.clone())
+        }
+        (None, Some(wrong)) if played.solves => {
+            notes.push("The moves themselves solve the puzzle.".to_owned());
+            verdict::illegal(played.moves, wrong.line, wrong.text, wrong.reason.clone())
+        }
+        (None, wrong) => {
+            notes
+                .extend(wrong.iter().map(|wrong| format!("Line {}: {}", wrong.line, wrong.reason)));
+            verdict::legal(puzzle, &played.position, played.moves)
+        }
+    };
+    if margins.says_impossible {
+        let truth = if best.is_none() { "which is right" } else { "but this puzzle can be solved" };
+        notes.push(format!("The text says “impossible”, {truth}."));
+    }
+    notes.extend(margins.skipped_note());
+    report.notes = notes;
+    report.reading = match survey.moves {
+        0 => "No moves.".to_owned(),
+        _ => capitalised(&reading.describe(puzzle.piece())) + ".",
+    };
+    Ok(Review { report, moves, fault: played.fault.and_then(|fault| fault.refusal.pegs) })
 }
