@@ -1,8 +1,11 @@
 //! The library, tested through its public interface.
 
+mod check;
 mod conformance;
+mod contest;
 mod exhaustive;
 mod outlook;
 mod published;
 mod refusals;
 mod support;
+mod writer;

@@ -1,4 +1,9 @@
-use hanoi_grid::{Count, Move, Position, Puzzle, options::Options, puzzles};
+use hanoi_grid::{
+    Count, Move, Position, Puzzle, Solution,
+    options::Options,
+    puzzles,
+    text::{Format, write_moves},
+};
 use std::rc::Rc;
 
 pub fn puzzle(options: &str) -> Rc<dyn Puzzle> {
@@ -26,4 +31,18 @@ pub fn after(position: &Position, next: Move) -> Position {
 pub fn random_up_to(random: &mut fastrand::Rng, limit: &Count) -> Count {
     let bytes: Vec<u8> = (0..limit.bits() / 8 + 9).map(|_| random.u8(..)).collect();
     Count::from_bytes_le(&bytes) % (limit + 1u32)
+}
+
+pub const FORMATS: [Format; 4] = [Format::Text, Format::Plain, Format::Csv, Format::Json];
+
+/// What `hanoi moves` prints for so many moves skipped and taken.
+pub fn written(
+    puzzle: &dyn Puzzle,
+    solution: &dyn Solution,
+    window: (&Count, Option<&Count>),
+    format: Format,
+) -> String {
+    let mut bytes = Vec::new();
+    write_moves(puzzle, solution, window, format, &mut bytes).unwrap();
+    String::from_utf8(bytes).unwrap()
 }

@@ -136,7 +136,7 @@ impl Clause<'_> {
                 self.after_gap = true;
             }
             Token::Colon => (self.is_punctuated, self.after_gap) = (true, true),
-            Token::FullStop => self.after_gap = true,
+            Token::Pause => self.after_gap = true,
             Token::Open | Token::Close => {
                 self.is_punctuated = true;
                 self.after_gap |= peg_width(pegs) == 1;
@@ -222,7 +222,8 @@ pub fn label(value: Value, rest: &Tokens) -> Option<Cue> {
         Value::Name(Name::Spare) => Cue::Via,
         _ => return None,
     };
-    let is_link = |token: &Token| matches!(token, Token::Peg | Token::Colon | Token::Open);
+    let is_link =
+        |token: &Token| matches!(token, Token::Peg | Token::Colon | Token::Pause | Token::Open);
     let next = rest.clone().find(|token| !is_link(token))?;
     matches!(next, Token::Value(Value::Number(_) | Value::Letter(_))).then_some(cue)
 }

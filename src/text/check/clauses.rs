@@ -91,8 +91,7 @@ impl<'a> Iterator for Clauses<'a> {
         let mut start = None;
         let mut end = self.line.len();
         while let Some(token) = self.tokens.next() {
-            if start.is_none()
-                && matches!(token, Token::Separator(_) | Token::Close | Token::FullStop)
+            if start.is_none() && matches!(token, Token::Separator(_) | Token::Close | Token::Pause)
             {
                 continue;
             }

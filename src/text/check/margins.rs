@@ -159,7 +159,7 @@ fn words(line: &str, pegs: Pegs) -> Vec<(Token, &str)> {
                 tokens.end += ",000".len();
             }
         }
-        let is_mark = matches!(token, Token::Colon | Token::FullStop | Token::Open | Token::Close);
+        let is_mark = matches!(token, Token::Colon | Token::Pause | Token::Open | Token::Close);
         if !is_mark && token != Token::Filler {
             words.push((token, &line[tokens.start..tokens.end]));
         }

@@ -117,10 +117,9 @@ impl<'a> Survey<'a> {
             !end.is_cued() && *end.loose == [Value::Number(number as u32)]
         };
         let first_is_odd = differs(&first, &second)
-            || is_number(&first, self.moves - 1)
+            || (self.moves > 2 && is_number(&first, self.moves - 1))
             || is_number(&first, list.pegs.count() as usize);
-        let last_is_odd = (differs(&last, &penultimate) && last.unknown_words > 0)
-            || is_number(&last, self.moves - 1);
+        let last_is_odd = differs(&last, &penultimate) && last.unknown_words > 0;
         let ends = [(first_is_odd, (0, first_line)), (last_is_odd, (self.moves - 1, last_line))];
         ends.into_iter().filter(|&(is_odd, _)| is_odd).map(|(_, end)| end).collect()
     }

@@ -25,6 +25,10 @@ impl<'a> Tokens<'a> {
         self.line.as_bytes().get(index).copied().unwrap_or(b' ')
     }
 
+    fn is_grid(&self) -> bool {
+        matches!(self.pegs, Pegs::Cells { .. })
+    }
+
     fn skip_while(&mut self, passes: impl Fn(u8) -> bool) {
         self.end += self.line.as_bytes()[self.end..].iter().take_while(|&&b| passes(b)).count();
     }
@@ -90,7 +94,7 @@ impl<'a> Tokens<'a> {
         let rest = &self.line[self.end..];
         let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
         let is_glued = starts_with_digit(rest);
-        let labels_coordinate = matches!(self.pegs, Pegs::Cells { .. })
+        let labels_coordinate = self.is_grid()
             && (is_glued || rest.trim_start_matches([' ', '"', '\'']).starts_with(['=', ':']));
         let is_article = || {
             let after = [" disk ", " disc ", " ball "].iter().find_map(|w| rest.strip_prefix(w));
@@ -116,7 +120,10 @@ impl<'a> Tokens<'a> {
                 Token::Value(Value::Number(NO_SUCH_NUMBER))
             }
             b':' | b'?' => Token::Colon,
-            b'.' => Token::FullStop,
+            b'.' => Token::Pause,
+            b'=' if !self.is_grid() => Token::Pause,
+            // `[1][2]` is one cell.
+            b']' if self.is_grid() && after == b'[' => return None,
             // In a table, a ball's empty `from` stands before its peg.
             b',' | b';' if before == byte && after.is_ascii_digit() => Token::Cue(Cue::To),
             b',' => Token::Separator(1),
@@ -150,10 +157,10 @@ impl Iterator for Tokens<'_> {
             let token = match byte {
                 b' ' => None,
                 b'0'..=b'9' => Some(self.number()),
-                b'a'..=b'z' | b'A'..=b'Z' => Some(match self.pegs {
-                    Pegs::Cells { .. } => vocabulary::on_grid(self.word()),
-                    _ => self.word(),
-                }),
+                b'a'..=b'z' | b'A'..=b'Z' => {
+                    let word = self.word();
+                    Some(if self.is_grid() { vocabulary::on_grid(word) } else { word })
+                }
                 0x80.. => {
                     let character = self.line[self.start..].chars().next()?;
                     self.end = self.start + character.len_utf8();

@@ -76,7 +76,8 @@ pub enum Token {
     Filler,
     Unknown,
     Colon,
-    FullStop,
+    /// A full stop or an equals sign.
+    Pause,
     /// A comma is 1; what separates more strongly is 2.
     Separator(u8),
     Open,

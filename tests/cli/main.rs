@@ -1,0 +1,7 @@
+//! The `hanoi` program, run as its users run it.
+
+mod check;
+mod count;
+mod judge;
+mod moves;
+mod support;

@@ -1,0 +1,47 @@
+//! Feeds arbitrary text to everything that reads users' text. The first byte picks the reader.
+
+#![no_main]
+
+use hanoi_grid::{
+    options::Options,
+    puzzles::{self, KINDS},
+    text,
+};
+
+const PUZZLES: [&str; 8] = [
+    "disks=2&size=2",
+    "disks=4&rows=2&cols=3",
+    "puzzle=classic&disks=0",
+    "puzzle=classic&disks=2",
+    "puzzle=classic&from=CCA&to=AAC",
+    "puzzle=classic&disks=3&pegs=16&from=B",
+    "puzzle=balls&pegs=1",
+    "puzzle=balls&pegs=3",
+];
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
+    let Some((&choice, rest)) = bytes.split_first() else { return };
+    let input = String::from_utf8_lossy(rest);
+    let choice = usize::from(choice) % (PUZZLES.len() + KINDS.len() + 1);
+    if let Some(options) = PUZZLES.get(choice) {
+        check(options, &input);
+    } else if let Some(kind) = KINDS.get(choice - PUZZLES.len()) {
+        let _ = text::judge(kind, &input);
+    } else {
+        let _ = puzzles::build(&Options::parse(&input));
+    }
+});
+
+/// Whatever was read, the verdict must be true of the moves that come with it.
+fn check(options: &str, list: &str) {
+    let puzzle = puzzles::build(&Options::parse(options)).unwrap();
+    let Ok(review) = text::review(&*puzzle, list) else { return };
+    let mut position = puzzle.start();
+    for &next in &review.moves {
+        assert_eq!(puzzle.play(&mut position, next.from, next.to), Ok(next));
+    }
+    assert_eq!(review.report.moves, review.moves.len());
+    assert!(
+        review.report.line.is_some() || review.report.verdict.solves() == puzzle.is_goal(&position)
+    );
+}
