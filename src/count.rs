@@ -32,6 +32,23 @@ pub fn parse(text: &str) -> Result<Count, &'static str> {
     Ok(digits.bytes().fold(Count::ZERO, |number, digit| number * 10u32 + u32::from(digit - b'0')))
 }
 
+/// Reads a number with up to three decimals, such as `0.25`, as thousandths.
+pub fn parse_thousandths(text: &str) -> Result<Count, &'static str> {
+    let (whole, decimals) = text.split_once('.').unwrap_or((text, "0"));
+    if !decimals.bytes().all(|digit| digit.is_ascii_digit()) {
+        return Err("is not a number");
+    }
+    let missing = 3u32.checked_sub(decimals.len() as u32).ok_or("has more than three decimals")?;
+    let whole = if whole.is_empty() && text.len() > 1 { Count::ZERO } else { parse(whole)? };
+    Ok(whole * 1000u32 + parse(decimals)? * 10u32.pow(missing))
+}
+
+/// The inverse of [`parse_thousandths`].
+pub fn thousandths(number: &Count) -> String {
+    let text = format!("{}.{:03}", number / 1000u32, small(&(number % 1000u32)));
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl Display) -> String {
     group_digits(&number.to_string())

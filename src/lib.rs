@@ -35,12 +35,16 @@ pub mod count;
 pub mod options;
 pub mod outlook;
 mod pegs;
+pub mod playback;
 mod position;
 mod puzzle;
 pub mod puzzles;
 pub mod scene;
+pub mod session;
 #[cfg(feature = "toolkit")]
 pub mod text;
+#[cfg(feature = "web")]
+mod wasm;
 pub mod words;
 
 pub use count::Count;

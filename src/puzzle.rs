@@ -3,7 +3,7 @@
 use crate::{
     Count, Disk, Move, Peg, Pegs, Position,
     outlook::Outlook,
-    scene::{Companion, Lattice, Moment, Scene, Size, View, Viewport},
+    scene::{Companion, Lattice, Moment, Point, Rect, Scene, Size, View, Viewport},
     words::{Caption, Chapter, ProofStep, Summary},
 };
 use std::rc::Rc;
@@ -18,6 +18,16 @@ pub trait Rules {
     /// What the pieces are called.
     fn piece(&self) -> &'static str {
         "disk"
+    }
+
+    /// Whether pieces come from nowhere, so that a move names only its target.
+    fn is_fed(&self) -> bool {
+        false
+    }
+
+    /// The pegs worth asking [`permit`](Self::permit) about for a move from `from`.
+    fn reach(&self, _from: Option<Peg>) -> Vec<Peg> {
+        (0..self.pegs().count()).collect()
     }
 
     fn start(&self) -> Position;
@@ -97,6 +107,11 @@ pub trait Picture {
     fn lattice(&self, viewport: &Viewport) -> Lattice;
 
     fn draw(&self, moment: &Moment, viewport: &Viewport) -> Scene;
+
+    /// The disk under a point in the cell of `peg`.
+    fn disk_at(&self, position: &Position, peg: Peg, _cell: Rect, _at: Point) -> Option<Disk> {
+        position.top(peg)
+    }
 
     /// The companion views that apply to this puzzle.
     fn views(&self) -> Vec<View> {

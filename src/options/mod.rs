@@ -60,6 +60,15 @@ impl Options {
         self.0.iter().find(|(given, _)| given == name).map(|(_, value)| value.as_str())
     }
 
+    /// Those of the options that `specs` describe, as a URL fragment.
+    pub fn fragment(&self, specs: &[Spec]) -> String {
+        let pair = |spec: &Spec| {
+            let value: String = self.get(spec.name)?.split_whitespace().collect();
+            Some(format!("{}={}", spec.name, value.trim_start_matches('+')))
+        };
+        specs.iter().filter_map(pair).collect::<Vec<_>>().join("&")
+    }
+
     /// Refuses names that are in none of the lists, and names given twice with different values.
     pub fn allow_only(&self, subject: &str, lists: &[&[Spec]]) -> Result<(), OptionError> {
         for (name, value) in &self.0 {

@@ -65,8 +65,8 @@ impl Spec {
     pub fn number(&self, text: &str) -> Result<u32, OptionError> {
         let Values::Number { min, max } = self.values else { unreachable!() };
         match count::parse(text).map(|number| small(&number)) {
-            Ok(number) if number < min.into() => Err(self.refuse(text, "is too small")),
-            Ok(number) if number > max.into() => Err(self.refuse(text, "is too large")),
+            Ok(number) if number < u64::from(min) => Err(self.refuse(text, "is too small")),
+            Ok(number) if number > u64::from(max) => Err(self.refuse(text, "is too large")),
             Ok(number) => Ok(number as u32),
             Err(fault) => Err(self.refuse(text, fault)),
         }

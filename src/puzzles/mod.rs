@@ -11,9 +11,11 @@ use crate::{
 use std::rc::Rc;
 
 /// A family of puzzles, such as the grid.
+#[derive(serde::Serialize)]
 pub struct Kind {
     pub name: &'static str,
     pub options: &'static [Spec],
+    #[serde(skip)]
     pub build: fn(&Options) -> Built,
     #[cfg(feature = "toolkit")]
     pub guide: &'static crate::text::Guide,

@@ -199,8 +199,8 @@ impl Scene {
     }
 
     /// Of the links that cover a point, the one whose centre is nearest.
-    pub fn link_at(&self, at: Point) -> Option<&Action> {
-        let covering = self.links.iter().filter(|(area, _)| area.contains(at));
+    pub fn nearest_link(links: &[(Rect, Action)], at: Point) -> Option<&Action> {
+        let covering = links.iter().filter(|(area, _)| area.contains(at));
         let nearest =
             covering.min_by_key(|(area, _)| ((area.centre() - at).length() * 16.0) as u32);
         nearest.map(|(_, action)| action)

@@ -12,13 +12,20 @@ use serde::Serialize;
 use std::fmt;
 
 /// What the page and the command line tell about a kind of puzzle, and its contest format.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Guide {
     pub title: &'static str,
+    /// How many of the options, from the first, a form shows without being asked for more.
+    pub main_options: usize,
+    /// An option that sets several others at once, and those others.
+    pub shorthand: Option<(&'static str, &'static [&'static str])>,
     /// A label and options for each.
     pub examples: &'static [(&'static str, &'static str)],
     /// The contest input, described and by example.
     pub input: &'static str,
     pub sample: &'static str,
+    #[serde(skip)]
     pub judge: fn(&Input) -> Result<Ruling, InputError>,
     /// Whether the contest output may go on with the moves.
     pub lists_moves: bool,

@@ -9,6 +9,8 @@ use std::fmt::Write;
 
 pub const GUIDE: Guide = Guide {
     title: "Magic balls",
+    main_options: 1,
+    shorthand: None,
     examples: &[
         ("4 pegs", "pegs=4"),
         ("The ball that fails", "pegs=7&step=31"),

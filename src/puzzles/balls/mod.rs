@@ -59,6 +59,10 @@ impl Rules for Balls {
         "ball"
     }
 
+    fn is_fed(&self) -> bool {
+        true
+    }
+
     fn start(&self) -> Position {
         Position::empty(self.pegs, self.disks())
     }

@@ -2,7 +2,7 @@
 
 use super::{Balls, sum, touch};
 use crate::{
-    Disk, Peg, Picture, Rules,
+    Disk, Peg, Picture, Position, Rules,
     count::grouped,
     scene::{
         Colour, Field, LEGIBLE, Lattice, Moment, Paint, Point, Rect, Role, Scene, Shape, Size,
@@ -30,6 +30,11 @@ impl Picture for Balls {
         let width = (window.width / pegs).min(level * 2.4) * pegs;
         let frame = viewport.place(Size { width, height: level * (pegs + HEADROOM) }, window);
         Lattice { frame, rows: 1, cols: self.pegs }
+    }
+
+    fn disk_at(&self, position: &Position, peg: Peg, cell: Rect, at: Point) -> Option<Disk> {
+        let below = (cell.bottom() - at.y) / cell.height * (self.pegs as f32 + HEADROOM);
+        position.stack(peg).get(below as usize).copied()
     }
 
     fn draw(&self, moment: &Moment, viewport: &Viewport) -> Scene {

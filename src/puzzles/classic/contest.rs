@@ -5,6 +5,8 @@ use crate::text::{Guide, Input, InputError, Ruling};
 
 pub const GUIDE: Guide = Guide {
     title: "Classic",
+    main_options: 2,
+    shorthand: None,
     examples: &[
         ("Recursion, 3 disks", "disks=3&view=recursion"),
         ("The legend’s 64 disks", "disks=64&step=9223372036854775808&view=binary"),

@@ -113,7 +113,7 @@ impl Moves for Cursor<'_> {
     fn run_ahead(&mut self, longest: u32) -> Option<Run> {
         while let part @ Part::Call(task) = self.ahead()? {
             let length = small(self.plan.recursion.length(part));
-            if length <= longest.into() {
+            if length <= u64::from(longest) {
                 let Task { smaller, disks, from, to, usable } = task;
                 let fields = [smaller as u16, disks as u16, u16::from_be_bytes([from, to]), usable];
                 let id = fields.into_iter().fold(0, |id, field| id << 16 | u64::from(field));

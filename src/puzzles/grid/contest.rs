@@ -1,6 +1,6 @@
 //! The grid's contest format and examples.
 
-use super::{DISKS, Grid, Order, SIZE};
+use super::{COLS, DISKS, Grid, Order, ROWS, SIZE};
 use crate::{
     Solution,
     text::{Case, Guide, Input, InputError, Ruling},
@@ -9,6 +9,8 @@ use std::fmt::Write;
 
 pub const GUIDE: Guide = Guide {
     title: "Grid",
+    main_options: 2,
+    shorthand: Some((SIZE.name, &[ROWS.name, COLS.name])),
     examples: &[
         ("A full 4 × 4", "disks=10&size=4"),
         ("One disk too many", "disks=6&size=3"),

@@ -112,6 +112,11 @@ impl Rules for Grid {
         self.disks
     }
 
+    fn reach(&self, from: Option<Peg>) -> Vec<Peg> {
+        let neighbours = from.into_iter().flat_map(|from| [from + 1, from + self.cols]);
+        neighbours.filter(|&peg| peg <= self.goal()).collect()
+    }
+
     fn start(&self) -> Position {
         Position::stacked(self.pegs().count(), self.disks, |_| START)
     }

@@ -1,0 +1,64 @@
+//! What `solve()` stands on.
+
+use crate::{
+    Count, Move, NamedPosition, Puzzle, Solution, options, puzzles,
+    session::settings::PLAYER_OPTIONS,
+    wasm::{options_from, to_js},
+};
+use std::rc::Rc;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+pub struct Solver {
+    puzzle: Rc<dyn Puzzle>,
+    solution: Option<Rc<dyn Solution>>,
+}
+
+#[wasm_bindgen]
+impl Solver {
+    #[wasm_bindgen(constructor)]
+    pub fn new(pairs: Vec<String>) -> Result<Self, JsValue> {
+        let puzzle = puzzles::build_beside(&options_from(&pairs), &PLAYER_OPTIONS)?;
+        Ok(Self { solution: puzzle.solution(), puzzle })
+    }
+
+    pub fn count(&self) -> Option<String> {
+        self.solution.as_ref().map(|solution| solution.count().to_string())
+    }
+
+    pub fn position(&self, step: &str) -> Result<JsValue, JsValue> {
+        let position = match &self.solution {
+            None if step == "0" => self.puzzle.start(),
+            _ => self
+                .solved()
+                .and_then(|s| Ok(s.position(&options::step("step", step, 0, &s.count())?)))?,
+        };
+        Ok(to_js(&NamedPosition(self.puzzle.pegs(), &position)))
+    }
+
+    pub fn move_numbered(&self, number: &str) -> Result<Vec<u32>, JsValue> {
+        let number = options::step("move", number, 1, &self.solved()?.count())?;
+        self.moves_after(&(number - 1u32).to_string(), 1)
+    }
+
+    /// The disk, from and to of up to `most` moves. Pegs count from 1, and 0 stands for nowhere.
+    /// Numbers cross the border far faster than objects.
+    pub fn moves_after(&self, step: &str, most: usize) -> Result<Vec<u32>, JsValue> {
+        let solution = self.solved()?;
+        let moves = solution.moves_after(&options::step("skip", step, 0, &solution.count())?);
+        let numbers = |one: Move| [one.disk, one.from.map_or(0, |peg| peg + 1), one.to + 1];
+        Ok(moves.take(most).flat_map(numbers).collect())
+    }
+
+    pub fn peg_name(&self, number: u32) -> String {
+        self.puzzle.pegs().name(number - 1)
+    }
+}
+
+impl Solver {
+    fn solved(&self) -> Result<&dyn Solution, JsValue> {
+        let impossible =
+            || js_sys::Error::new(&self.puzzle.caption(&Count::ZERO).sentence()).into();
+        self.solution.as_deref().ok_or_else(impossible)
+    }
+}
