@@ -1,0 +1,116 @@
+// A real browser and a loopback server for the built site, shared by the browser tests.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+
+export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+export const DIST = join(ROOT, "dist");
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
+
+function findChromium() {
+  const folders = process.env.PATH.split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
+  return process.env.CHROMIUM ?? candidates.find(existsSync);
+}
+
+export function launch(args = []) {
+  const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
+  return chromium.launch({ executablePath: findChromium(), args: [...quiet, ...args] });
+}
+
+/** Serves dist/ under /site/, node_modules under /packages/, and whatever `add` is given. */
+export async function serve() {
+  const added = new Map();
+  const folders = { site: DIST, packages: join(ROOT, "node_modules") };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const [, folder, ...path] = pathname.replace(/\/$/, "/index.html").split("/");
+    const { body, headers } = added.get(pathname) ?? {
+      body: folders[folder] && (await readFile(join(folders[folder], ...path)).catch(() => null)),
+    };
+    const type = TYPES[extname(pathname) || ".html"] ?? "application/octet-stream";
+    response.writeHead(body ? 200 : 404, { "content-type": type, ...headers }).end(body ?? "");
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  return {
+    origin,
+    site: `${origin}/site/`,
+    /** Returns the new page's address. */
+    add(body, headers = {}) {
+      const path = `/host-${added.size}.html`;
+      added.set(path, { body, headers });
+      return origin + path;
+    },
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+export const SCRIPT = '<script src="/site/hanoi-player.js"></script>';
+
+export function html(body) {
+  const head = '<meta charset="utf-8"><title>Host</title><link rel="icon" href="data:,">';
+  return `<!doctype html><html lang="en">${head}${body}`;
+}
+
+/**
+ * Starts a browser for one test file. The `test` that it returns gives each test a fresh page,
+ * and fails it on any uncaught error there.
+ */
+export async function suite() {
+  const [browser, server] = await Promise.all([launch(), serve()]);
+  after(() => Promise.all([browser.close(), server.close()]));
+  const browserTest = (name, run, settings = {}) =>
+    test(name, async () => {
+      const context = await browser.newContext({
+        viewport: { width: 1280, height: 720 },
+        ...settings,
+      });
+      const page = await context.newPage();
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error.stack));
+      try {
+        await run(page);
+        assert.deepEqual(errors, []);
+      } finally {
+        await context.close();
+      }
+    });
+  return {
+    test: browserTest,
+    server,
+    /** Opens the product's page and waits for its form. */
+    async openPage(page, fragment = "") {
+      await page.goto(`${server.site}#${fragment}`);
+      await page.locator("#options input").first().waitFor();
+    },
+    /** Opens a host page with this body and waits for its players. */
+    async openHost(page, body) {
+      await page.goto(server.add(html(SCRIPT + body)));
+      await page.evaluate(() =>
+        Promise.all([...document.querySelectorAll("hanoi-player")].map((p) => p.ready)),
+      );
+    },
+  };
+}
+
+/** Runs `action` on the page's first player. */
+export function withPlayer(page, action, argument) {
+  return page.locator("hanoi-player").first().evaluate(action, argument);
+}
+
+export function stepOf(page) {
+  return withPlayer(page, (player) => String(player.step));
+}
+
+export function captionOf(page) {
+  return page.locator("hanoi-player .caption").first().textContent();
+}

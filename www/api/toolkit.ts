@@ -1,0 +1,22 @@
+// The wasm with everything in it: solver, judge, checker and exporters.
+
+import * as bindings from "#bindings/toolkit.js";
+import wasm from "#bindings/toolkit_bg.wasm";
+import { compileInlined } from "../shared/wasm";
+
+export type Toolkit = typeof bindings;
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+let instantiated: Promise<Toolkit> | undefined;
+
+export function toolkitModule(): Promise<WebAssembly.Module> {
+  compiled ??= compileInlined(wasm);
+  return compiled;
+}
+
+export function loadToolkit(): Promise<Toolkit> {
+  instantiated ??= toolkitModule()
+    .then((module) => bindings.default({ module_or_path: module }))
+    .then(() => bindings);
+  return instantiated;
+}

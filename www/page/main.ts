@@ -1,0 +1,102 @@
+import { loadToolkit } from "../api/toolkit";
+import type { HanoiPlayer } from "../player";
+import { button, setText } from "../shared/dom";
+import { followLink } from "../shared/link";
+import { type Kind, type Subject, subjectOf } from "./catalogue";
+import { checkPanel } from "./check";
+import { byId, copy, isLocal } from "./desk";
+import { OptionsForm } from "./form";
+import { judgePanel } from "./judge";
+import { movesPanel } from "./moves";
+import { type Panel, Tabs } from "./tabs";
+
+const OPENING_EXAMPLE = "puzzle=grid&disks=10&size=4";
+/** A longer count is set smaller, and can be copied in full. */
+const SHORT_COUNT = 11;
+
+function showAnswer(player: HanoiPlayer): void {
+  const { summary, count } = player;
+  if (!summary) return;
+  setText(byId("count-label"), summary.label);
+  setText(byId("count"), summary.headline);
+  setText(byId("arithmetic"), summary.arithmetic);
+  byId("count").style.setProperty("--characters", String(summary.headline.length));
+  byId("count").classList.toggle("bad", count === null);
+  byId("copy-count").hidden = summary.headline.length <= SHORT_COUNT;
+  const theme = player.getAttribute("theme")?.toLowerCase();
+  document.documentElement.style.colorScheme = theme === "auto" ? "" : (theme ?? "");
+}
+
+function whyPanel(player: HanoiPlayer, element: HTMLElement): Panel {
+  // It scrolls and holds no control, so the keyboard needs a stop here.
+  element.tabIndex = 0;
+  return {
+    showSubject() {
+      const { scrollTop } = element;
+      element.replaceChildren(player.proof() ?? "");
+      element.scrollTop = scrollTop;
+    },
+  };
+}
+
+/** The buttons that switch puzzles. Each kind comes back as it was left. */
+function puzzleSwitch(player: HanoiPlayer, kinds: Kind[]): (subject: Subject) => void {
+  const lastSeen = new Map(kinds.map(({ name }) => [name, `puzzle=${name}`]));
+  const buttons = kinds.map(({ name, guide }) =>
+    button({ value: name }, guide.title, () => void player.switchTo(lastSeen.get(name) ?? "")),
+  );
+  byId("puzzles").append(...buttons);
+  return ({ kind, options }) => {
+    lastSeen.set(kind.name, options.toString());
+    for (const each of buttons) each.setAttribute("aria-pressed", String(each.value === kind.name));
+  };
+}
+
+async function start(player: HanoiPlayer): Promise<void> {
+  followLink(
+    player,
+    (problem) => setText(byId("link-problem"), problem && `This link cannot be opened: ${problem}`),
+    OPENING_EXAMPLE,
+  );
+  player.addEventListener("hanoi-change", (event) => event.detail.options && showAnswer(player));
+  byId("copy-count").addEventListener(
+    "click",
+    () => void copy(String(player.count), "Copied every digit."),
+  );
+  byId("share").addEventListener("click", () => {
+    const caveat = isLocal() ? " Its address is local, so it will not reach students." : "";
+    void copy(
+      new URL(`#${player.fragment}`, location.href).href,
+      `Link to this step copied.${caveat}`,
+    );
+  });
+
+  // The board is drawn first; all the rest needs the larger wasm.
+  await player.ready;
+  const toolkit = await loadToolkit();
+  const kinds: Kind[] = toolkit.catalogue();
+  const showKind = puzzleSwitch(player, kinds);
+  const form = new OptionsForm(byId("options"), player);
+  const tabs = new Tabs({
+    moves: movesPanel(player, byId("moves")),
+    why: whyPanel(player, byId("why")),
+    judge: judgePanel(player, byId("judge"), toolkit),
+    check: checkPanel(player, byId("check"), toolkit),
+  });
+  const showOptions = (): void => {
+    const subject = subjectOf(player, kinds);
+    if (!subject) return;
+    showKind(subject);
+    form.show(subject);
+    tabs.showSubject(subject);
+  };
+  player.addEventListener("hanoi-change", (event) =>
+    event.detail.options ? showOptions() : tabs.showStep(),
+  );
+  showOptions();
+}
+
+const player = document.querySelector("hanoi-player");
+if (player) {
+  start(player).catch((error: Error) => setText(byId("link-problem"), error.message));
+}

@@ -1,0 +1,45 @@
+import type { HanoiPlayer } from "../player";
+import { make } from "../shared/dom";
+import { LongList } from "./list";
+import type { Panel } from "./tabs";
+
+/** Neighbouring rows differ only in their last digits. */
+function shortNumber(number: bigint): string {
+  const cut = number >= 10n ** 10n;
+  const text = (cut ? (number % 10n ** 6n) + 10n ** 6n : number).toLocaleString("en");
+  return cut ? `…${text.slice(2)}` : text;
+}
+
+/** The moves that the player shows, following its step. */
+export function movesPanel(player: HanoiPlayer, element: HTMLElement): Panel {
+  const stepBefore = (row: bigint): bigint => player.bounds[0] + row;
+  const list = new LongList("move-list", "Moves", {
+    cells: (first, count) =>
+      player.rows(stepBefore(first), count).map(({ name, way, colour }, index) => {
+        const dot = make("i", { class: "dot" });
+        dot.style.background = colour;
+        const number = shortNumber(stepBefore(first) + BigInt(index + 1));
+        return [
+          make("span", { class: "number" }, number),
+          dot,
+          name,
+          make("span", { class: "end" }, way),
+        ];
+      }),
+    choose(row) {
+      player.pause();
+      player.step = stepBefore(row);
+      player.next();
+    },
+  });
+  const none = make("p", { class: "note" }, "There are no moves to list.");
+  element.append(list.element, none);
+
+  const show = (): void => {
+    const [first, last] = player.bounds;
+    none.hidden = last > first;
+    list.element.style.setProperty("--digits", String(shortNumber(last).length));
+    list.show(last - first, player.step - first - 1n);
+  };
+  return { showSubject: show, showStep: show };
+}

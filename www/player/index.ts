@@ -1,0 +1,20 @@
+import { HanoiPlayer } from "./element";
+
+// A page may include the script twice.
+if (!customElements.get("hanoi-player")) customElements.define("hanoi-player", HanoiPlayer);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "hanoi-player": HanoiPlayer;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    "hanoi-step": CustomEvent<{ step: bigint }>;
+    "hanoi-end": CustomEvent<{ step: bigint }>;
+    "hanoi-error": CustomEvent<{ message: string; option?: string }>;
+    /** Anything has changed; `options` says whether more than the step may have. */
+    "hanoi-change": CustomEvent<{ options: boolean }>;
+  }
+}
+
+export { HanoiPlayer };

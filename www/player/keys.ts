@@ -1,0 +1,56 @@
+import type { Presenter } from "./presenter";
+
+// PageUp and PageDown are left alone: a presenter's clicker sends them to the deck.
+const WATCHING: Record<string, string> = {
+  ArrowRight: "next",
+  ArrowLeft: "previous",
+  Home: "first",
+  End: "last",
+  "]": "next-chapter",
+  "[": "previous-chapter",
+  "+": "zoom-in",
+  "=": "zoom-in",
+  "-": "zoom-out",
+};
+
+const ON_THE_BOARD: Record<string, string> = {
+  ArrowRight: "right",
+  ArrowLeft: "left",
+  ArrowUp: "up",
+  ArrowDown: "down",
+  Enter: "choose",
+  " ": "choose",
+  Escape: "cancel",
+};
+
+const TRYING: Record<string, string> = {
+  u: "previous",
+  Backspace: "previous",
+  r: "next",
+  h: "hint",
+};
+
+/** Keys that the player handles go no further, so a slide deck does not turn as well. */
+export function handleKeys(frame: HTMLElement, presenter: Presenter): void {
+  frame.addEventListener("keydown", (event) => {
+    const { key } = event;
+    const target = event.target as Element;
+    if (event.ctrlKey || event.metaKey || event.altKey || /^(Page|Tab|F\d)/.test(key)) return;
+    const pressesButton = target.matches("button") && (key === " " || key === "Enter");
+    const scrolls = target.matches(".aside") && /^Arrow(Up|Down)/.test(key);
+    if (pressesButton || scrolls || target.matches("input, select")) {
+      event.stopPropagation();
+      return;
+    }
+    const trying = presenter.outline?.mode === "try";
+    const command =
+      (trying && target.matches(".stage") && ON_THE_BOARD[key]) ||
+      (trying && TRYING[key]) ||
+      (key === " " && (presenter.status?.playing ? "pause" : "play")) ||
+      WATCHING[key];
+    if (!command || (command.startsWith("zoom") && !presenter.core?.is_zoomable())) return;
+    event.preventDefault();
+    event.stopPropagation();
+    presenter.command(command);
+  });
+}

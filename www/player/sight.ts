@@ -1,0 +1,41 @@
+// Tells stages when they may have become visible or changed size. All share the same observers.
+
+type Listener = (printing: boolean) => void;
+
+const listeners = new Map<Element, Listener>();
+const notify = (entries: { target: Element }[]): void => {
+  for (const { target } of entries) listeners.get(target)?.(false);
+};
+const resizes = new ResizeObserver(notify);
+const intersections = new IntersectionObserver(notify);
+
+function notifyAll(printing: boolean): void {
+  for (const listener of listeners.values()) listener(printing);
+}
+
+// A deck scales its slides in its own resize handler, which no observer reports.
+addEventListener("resize", () => setTimeout(notifyAll, 0, false));
+addEventListener("beforeprint", () => notifyAll(true));
+
+export function watchSight(host: Element, canvas: Element, listener: Listener): void {
+  listeners.set(host, listener).set(canvas, listener);
+  intersections.observe(host);
+  resizes.observe(canvas);
+}
+
+export function unwatchSight(host: Element, canvas: Element): void {
+  listeners.delete(host);
+  listeners.delete(canvas);
+  intersections.unobserve(host);
+  resizes.unobserve(canvas);
+}
+
+export function isOnScreen(host: Element): boolean {
+  const { top, bottom, left, right, width } = host.getBoundingClientRect();
+  return width > 0 && bottom >= 0 && right >= 0 && top <= innerHeight && left <= innerWidth;
+}
+
+/** A slide that has faded out still lies on the screen. */
+export function isFadedOut(host: Element): boolean {
+  return !host.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+}
