@@ -1,6 +1,6 @@
 //! Compiles the two wasm bundles, then hands over to esbuild.
 
-use crate::setup::{WASM_TARGET, command, finish, project_root, run};
+use crate::setup::{WASM_TARGET, command, finish, run};
 use anyhow::Result;
 use std::{env, path::PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
@@ -46,8 +46,7 @@ fn hidden_paths() -> String {
     let cargo_home = cargo_home.or(env::home_dir().map(|home| home.join(".cargo")));
     let registries = cargo_home.and_then(|home| home.join("registry/src").read_dir().ok());
     let sources = registries.into_iter().flatten().flatten().map(|registry| registry.path());
-    let flags = sources.chain([project_root()]);
-    let flags: Vec<_> = flags.map(|p| format!("--remap-path-prefix={}=", p.display())).collect();
+    let flags: Vec<_> = sources.map(|p| format!("--remap-path-prefix={}=", p.display())).collect();
     flags.join("\x1f")
 }
 
