@@ -66,6 +66,14 @@ impl Scene {
         }
     }
 
+    /// A magnified part of the board, in a frame of its own.
+    pub fn close_up(&mut self, corner: Point, inner: Scene) {
+        let frame = rect(corner.x, corner.y, inner.size.width, inner.size.height).inset(-4.0);
+        self.rect(frame, 8.0, Role::Surface);
+        self.inset(corner, inner);
+        self.rect(frame, 8.0, Paint::Stroke(Role::Peg.into(), 1.5));
+    }
+
     /// Text on a plate of its own, moved as far as it takes to stay inside the picture.
     pub fn tag(&mut self, at: Point, text: &str, size: f32, plate: Role) {
         let style =

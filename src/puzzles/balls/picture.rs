@@ -5,8 +5,8 @@ use crate::{
     Disk, Peg, Picture, Position, Rules,
     count::grouped,
     scene::{
-        Colour, Field, LEGIBLE, Lattice, Moment, Paint, Point, Rect, Role, Scene, Shape, Size,
-        Tone, Type, Viewport, label_stride, mix, point, rect, within,
+        Camera, Colour, Field, LEGIBLE, Lattice, Moment, Paint, Point, Rect, Role, Scene, Shape,
+        Size, Tone, Type, Viewport, label_stride, mix, point, rect, within,
     },
 };
 
@@ -14,6 +14,8 @@ use crate::{
 const HEADROOM: f32 = 1.4;
 /// Below this height, balls are cells of a field.
 const BEAD: f32 = 5.0;
+/// Below this height, numbers are too small to read.
+const NUMBERED: f32 = 11.0;
 /// From this height on, balls are round.
 const ROUND: f32 = 24.0;
 
@@ -55,6 +57,13 @@ impl Picture for Balls {
         let y = lattice.frame.bottom().min(window.bottom()) + label * 1.4;
         for peg in lattice.covering(window).1.filter(|peg| (peg + 1).is_multiple_of(stride)) {
             scene.text(point(lattice.cell(peg).centre().x, y), &(peg + 1).to_string(), style);
+        }
+        if level < NUMBERED && viewport.camera.zoom == 1.0 {
+            // The stacks fall away to the right, which leaves that corner free.
+            let size =
+                Size { width: lattice.frame.width * 0.3, height: lattice.frame.height * 0.3 };
+            let corner = lattice.frame.at(0.665, 0.0) + point(0.0, label * 3.4);
+            board.close_up(size, label).into_iter().for_each(|inner| scene.close_up(corner, inner));
         }
         if let Some((note, role)) = board.headline() {
             let size = within(viewport.size.width / 34.0, 12.0, label * 1.7);
@@ -103,6 +112,19 @@ impl Board<'_> {
         Some((note, Role::Accent))
     }
 
+    /// The tops of the stacks around the latest ball, large enough for numbers.
+    fn close_up(&self, size: Size, label: f32) -> Option<Scene> {
+        let (peg, pegs) = (self.moment.latest?.to, self.balls.pegs as f32);
+        let level = (label * 1.5).min(ROUND - 1.0);
+        let pitch = Type::new(12.0, Role::Ink).width(&self.balls.disks().to_string()) * 1.4;
+        let below = self.moment.position.descending(peg).count() as f32;
+        let whole = Size { width: pitch * pegs, height: level * (pegs + HEADROOM) };
+        let focus = point((peg as f32 + 0.5) / pegs, 1.0 - (below - 0.8) / (pegs + HEADROOM));
+        let frame =
+            Viewport { size, camera: Camera { zoom: 1.0, focus } }.place(whole, size.frame());
+        Some(Board { lattice: Lattice { frame, ..self.lattice }, level, ..*self }.draw(size))
+    }
+
     fn draw(&self, size: Size) -> Scene {
         let Self { balls, moment, lattice, level } = *self;
         let mut scene = Scene::new(size);
@@ -133,7 +155,11 @@ impl Board<'_> {
             let others = moment.position.descending(latest.to).filter(|&ball| ball != latest.disk);
             let mut at = self.centre(latest.to, others.count());
             if let Some(flight) = moment.flights.first() {
-                at.y = mix(frame.y + level / 2.0, at.y, flight.progress * flight.progress);
+                at.y = mix(
+                    (frame.y + level / 2.0).max(-level).min(at.y),
+                    at.y,
+                    flight.progress * flight.progress,
+                );
                 self.draw_ball(&mut scene, flight.disk, at);
             }
             let outline = self.outline(at);

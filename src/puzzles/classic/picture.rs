@@ -16,6 +16,11 @@ const NARROWEST_PEG: f32 = 76.0;
 /// From this thickness on, a disk is a solid with a number.
 const SOLID: f32 = 10.0;
 
+/// A disk's thickness where the height is no limit. Narrow pegs get stouter disks, for the numbers.
+fn full_thickness(pitch: f32) -> f32 {
+    (pitch * 0.15).max(within(pitch * 0.22, 14.0, 28.0))
+}
+
 impl Picture for Classic {
     fn lattice(&self, viewport: &Viewport) -> Lattice {
         let room = viewport.size.frame().inset(6.0);
@@ -23,7 +28,7 @@ impl Picture for Classic {
         let rows = self.pegs.div_ceil(abreast);
         let cols = self.pegs.div_ceil(rows);
         // A short tower leaves room above and below, instead of standing beside a flagpole.
-        let needed = room.width / cols as f32 * 0.15 * (self.disks.max(3) + 3) as f32;
+        let needed = full_thickness(room.width / cols as f32) * (self.disks.max(3) + 3) as f32;
         let height = (needed + viewport.label_size() * 4.0) * rows as f32;
         Lattice {
             frame: Rect::around(room.centre(), room.width, height.min(room.height)),
@@ -36,7 +41,7 @@ impl Picture for Classic {
         let lattice = self.lattice(viewport);
         let (pitch, label) = (lattice.pitch(), viewport.label_size());
         let tallest = pitch.height - label * 3.4;
-        let full = (pitch.width * 0.15).max(14.0);
+        let full = full_thickness(pitch.width);
         let flying = within(tallest / (self.disks as f32 + 2.4), 14.0, full);
         let rod = (tallest - flying * 1.7).max(4.0);
         let thickness = ((rod - flying * 0.5).max(1.0) / self.disks as f32).min(full);
@@ -118,11 +123,13 @@ impl Board<'_> {
 
     fn draw_stack(&self, scene: &mut Scene, peg: Peg, marked: Option<&RangeInclusive<Disk>>) {
         let (foot, disks) = (self.foot(peg), self.resting(peg));
-        let level = |index: usize| foot.raised(index as f32 * self.thickness);
+        // However few the disks on a peg, they can be seen.
+        let each = self.thickness.max(3.0 / disks.len().max(1) as f32);
+        let level = |index: usize| foot.raised(index as f32 * each);
         // One disk stands for its neighbours where each would be thinner than two pixels.
-        let stride = ((2.0 / self.thickness) as usize).max(1);
+        let stride = ((2.0 / each) as usize).max(1);
         for (index, &disk) in disks.iter().enumerate().step_by(stride) {
-            let thickness = self.thickness * stride.min(disks.len() - index) as f32;
+            let thickness = each * stride.min(disks.len() - index) as f32;
             let solid = self.solid(disk, level(index), thickness);
             if self.thickness >= SOLID {
                 scene.solid(solid);

@@ -5,10 +5,10 @@ use super::{
     picture::{BLOCKED_NOTE, draw_axes},
 };
 use crate::{
-    Disk, Peg,
+    Disk, Peg, Rules,
     count::grouped,
     scene::{
-        Colour, Field, Lattice, Moment, Paint, Point, Rect, Role, Scene, Shape, Size, Type,
+        Camera, Colour, Field, Lattice, Moment, Paint, Point, Rect, Role, Scene, Shape, Size, Type,
         Viewport, ease, point, within,
     },
 };
@@ -20,15 +20,29 @@ const DETAILED: f32 = 16.0;
 /// A disk's radius, in pitches.
 const RADIUS: f32 = 0.43;
 
-/// The room inside the labels.
-fn window(grid: Grid, viewport: &Viewport) -> Rect {
+/// With so few disks, each is drawn large enough for its number whatever the pitch.
+const HANDFUL: Disk = 6;
+
+/// The room inside the labels, and beside it the room for a close-up where the board needs one.
+fn rooms(grid: Grid, viewport: &Viewport) -> (Rect, Option<Rect>) {
     let label = viewport.label_size();
     let numbers = Type::new(label, Role::Muted).width(&grid.rows.to_string()) + label;
-    viewport.size.frame().trimmed(numbers, label * 2.0, label * 1.3, label * 3.2)
+    let room = viewport.size.frame().trimmed(numbers, label * 2.0, label * 1.3, label * 3.2);
+    let pitch = room.height / grid.rows as f32;
+    let (width, gap) = (pitch * grid.cols as f32, label * 2.4);
+    let side = (room.width - width - 2.0 * gap).min(room.height * 0.7);
+    if pitch >= DETAILED || side < label * 12.0 || viewport.camera.zoom > 1.0 {
+        return (room, None);
+    }
+    let both = Rect::around(room.centre(), width + gap + side, room.height);
+    (
+        Rect { width, ..both },
+        Some(Rect::around(both.at(1.0, 0.5) - point(side / 2.0, 0.0), side, side)),
+    )
 }
 
 pub fn lattice(grid: Grid, viewport: &Viewport) -> Lattice {
-    let window = window(grid, viewport);
+    let (window, _) = rooms(grid, viewport);
     let (rows, cols) = (grid.rows as f32, grid.cols as f32);
     let pitch = (window.width / cols).min(window.height / rows);
     // A very long board is thickened, or it would be a hairline.
@@ -38,19 +52,26 @@ pub fn lattice(grid: Grid, viewport: &Viewport) -> Lattice {
 }
 
 pub fn draw(grid: Grid, moment: &Moment, blocked: Option<Peg>, viewport: &Viewport) -> Scene {
-    let (window, lattice) = (window(grid, viewport), lattice(grid, viewport));
+    let ((window, beside), lattice) = (rooms(grid, viewport), lattice(grid, viewport));
     let label = viewport.label_size();
     let mut scene = Scene::new(viewport.size);
     draw_axes(&mut scene, &lattice, window, label);
 
     // The margin lets rings reach past the board's edge.
-    let opening = window.inset(-6.0);
+    let opening = window.inset(-11.0);
     let frame =
         Rect { x: lattice.frame.x - opening.x, y: lattice.frame.y - opening.y, ..lattice.frame };
     let pitch = lattice.pitch().width.min(lattice.pitch().height);
     let corner = opening.at(0.0, 0.0);
     let board = Board { grid, moment, corner, lattice: Lattice { frame, ..lattice }, pitch };
     scene.inset(corner, board.draw(opening.size(), blocked));
+
+    if let Some(frame) = beside {
+        let (subject, close_up) = board.close_up(frame.size(), label, blocked);
+        scene.close_up(frame.at(0.0, 0.0), close_up);
+        let title = format!("Around {}", grid.pegs().phrase(subject));
+        scene.text(frame.at(0.5, 0.0).raised(label * 1.3), &title, Type::new(label, Role::Muted));
+    }
 
     let held = |peg: Peg| grouped(moment.position.descending(peg).count());
     let style = Type::new(label, Role::Accent).bold();
@@ -61,7 +82,7 @@ pub fn draw(grid: Grid, moment: &Moment, blocked: Option<Peg>, viewport: &Viewpo
     };
     let note_style = Type { colour: role.into(), ..style }.start();
     let room = viewport.size.width - top_left.x;
-    scene.text(top_left.raised(label * 1.1), &note, note_style.fitted(&note, room));
+    scene.text(top_left.raised(label * 1.3), &note, note_style.fitted(&note, room));
     let bottom = lattice.frame.bottom().min(window.bottom()) + label * 2.4;
     let corner = point(lattice.frame.right().min(window.right()), bottom);
     scene.text(corner, &format!("GOAL · {} home", held(grid.goal())), style.end());
@@ -82,12 +103,37 @@ impl Board<'_> {
         self.lattice.cell(peg).centre()
     }
 
+    /// The pegs around the latest move, large enough for numbers, and the peg in their middle.
+    fn close_up(&self, size: Size, label: f32, blocked: Option<Peg>) -> (Peg, Scene) {
+        let Self { grid, moment, .. } = *self;
+        let subject = moment.latest.map_or(START, |latest| latest.to);
+        let number = Type::new(label * 0.8, Role::Ink).width(&grid.disks.to_string());
+        let pitch = size.width / (size.width / (number * 1.25).max(label * 2.6)).floor();
+        let whole = Size { width: pitch * grid.cols as f32, height: pitch * grid.rows as f32 };
+        let focus = self.focus(subject, whole, size);
+        let frame =
+            Viewport { size, camera: Camera { zoom: 1.0, focus } }.place(whole, size.frame());
+        let lattice = Lattice { frame, ..self.lattice };
+        (subject, Board { lattice, pitch, ..*self }.draw(size, blocked))
+    }
+
+    /// The close-up turns like a page, so that the disk moves and the pegs keep still.
+    fn focus(&self, subject: Peg, whole: Size, size: Size) -> Point {
+        let middle = |index: u32, count: u32, length: f32| {
+            let shown = size.width / length * count as f32;
+            let page = (shown as u32).saturating_sub(2).max(1);
+            ((index / page * page) as f32 - 1.0 + shown / 2.0) / count as f32
+        };
+        let Grid { rows, cols, .. } = self.grid;
+        point(middle(subject % cols, cols, whole.width), middle(subject / cols, rows, whole.height))
+    }
+
     fn draw(&self, size: Size, blocked: Option<Peg>) -> Scene {
         let Self { grid, moment, pitch, .. } = *self;
         let mut scene = Scene::new(size);
         self.draw_ground(&mut scene);
-        self.draw_resting(&mut scene);
         grid.draw_route(&mut scene, moment, within(pitch * 0.06, 1.3, 2.5), |peg| self.centre(peg));
+        self.draw_resting(&mut scene);
 
         let mut latest_at = moment.latest.map(|latest| self.centre(latest.to));
         for flight in moment.flights {
@@ -98,7 +144,7 @@ impl Board<'_> {
             latest_at = Some(at);
         }
         // A ring finds the eye where a disk is a speck.
-        let ring = (pitch * 0.5).max(5.0);
+        let ring = (self.radius() * 1.15).max(5.0);
         if let Some(at) = latest_at {
             scene.circle(at, ring, Paint::Stroke(Role::Ink.into(), within(pitch * 0.07, 1.5, 3.0)));
         }
@@ -110,22 +156,18 @@ impl Board<'_> {
 
     fn draw_ground(&self, scene: &mut Scene) {
         let Self { grid, lattice, pitch, .. } = *self;
-        let Rect { width, height, .. } = lattice.frame;
         scene.rect(lattice.frame, 0.0, Role::Parking);
-        // The lane stays visible where it is thinner than a pixel.
-        let lane =
-            Size { width: lattice.pitch().width.max(3.0), height: lattice.pitch().height.max(3.0) };
-        let corner = lattice.cell(grid.cols - 1).centre();
-        scene.rect(
-            Rect::around(point(lattice.frame.centre().x, corner.y), width, lane.height),
-            0.0,
-            Role::Lane,
-        );
-        scene.rect(
-            Rect::around(point(corner.x, lattice.frame.centre().y), lane.width, height),
-            0.0,
-            Role::Lane,
-        );
+        // A thin lane is widened and deepened, so that it stays visible.
+        let colour =
+            if pitch < DETAILED { Colour::Faint(Role::Accent, 0.3) } else { Role::Lane.into() };
+        for (rows, cols) in [(0..1, 0..grid.cols), (1..grid.rows, grid.cols - 1..grid.cols)] {
+            let lane = lattice.block(rows, cols);
+            scene.rect(
+                Rect::around(lane.centre(), lane.width.max(3.0), lane.height.max(3.0)),
+                0.0,
+                colour,
+            );
+        }
         if pitch < ROUND {
             return;
         }
@@ -155,6 +197,13 @@ impl Board<'_> {
             if lifted { moment.position.descending(peg).nth(1) } else { moment.position.top(peg) }
         };
         let window = scene.size.frame();
+        if pitch < DETAILED && grid.disks <= HANDFUL {
+            for peg in moment.position.occupied() {
+                let disk = top(peg / grid.cols, peg % grid.cols);
+                disk.into_iter().for_each(|disk| self.draw_disk(scene, disk, self.centre(peg)));
+            }
+            return;
+        }
         if pitch < DETAILED {
             let field =
                 Field::sample(&lattice, window, |row, col| top(row, col).map(|d| grid.tone(d)));
@@ -172,9 +221,13 @@ impl Board<'_> {
         }
     }
 
+    fn radius(&self) -> f32 {
+        (self.pitch * RADIUS).max(if self.grid.disks <= HANDFUL { 8.5 } else { 1.2 })
+    }
+
     fn draw_disk(&self, scene: &mut Scene, disk: Disk, at: Point) {
-        let (tone, radius) = (self.grid.tone(disk), (self.pitch * RADIUS).max(1.2));
+        let (tone, radius) = (self.grid.tone(disk), self.radius());
         scene.circle(at, radius, Colour::Disk(tone));
-        scene.number(at, disk, tone, self.pitch * 0.46, radius * 1.85);
+        scene.number(at, disk, tone, radius * 1.15, radius * 1.8);
     }
 }

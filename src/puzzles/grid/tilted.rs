@@ -15,8 +15,6 @@ use crate::{
 
 /// Below this, numbers do not fit on the side of a disk.
 const SMALLEST_CELL: Size = Size { width: 50.0, height: 42.0 };
-/// The room above the first row for the starting tower, in rows.
-const HEADROOM: f32 = 0.5;
 /// How high a tower's lower disks may reach, in rows.
 const TOWER: f32 = 0.72;
 
@@ -25,9 +23,11 @@ pub fn lattice(grid: Grid, viewport: &Viewport) -> Option<Lattice> {
     let label = viewport.label_size();
     let room = viewport.size.frame().trimmed(label * 2.0, 4.0, label * 0.8, label * 1.8);
     let (rows, cols) = (grid.rows as f32, grid.cols as f32);
-    let width = (room.width / cols).min(1.6 * room.height / (rows + HEADROOM));
-    let height = (room.height / (rows + HEADROOM)).min(width);
-    let centre = room.centre() + point(0.0, height * HEADROOM / 2.0);
+    // Above the first row, for the starting tower, in rows.
+    let headroom = 0.14 * (grid.disks.min(4) as f32) + rows.min(8.0) * 0.02;
+    let width = (room.width / cols).min(1.6 * room.height / (rows + headroom));
+    let height = (room.height / (rows + headroom)).min(width);
+    let centre = room.centre() + point(0.0, height * headroom / 2.0);
     let frame = Rect::around(centre, width * cols, height * rows);
     let legible = width >= SMALLEST_CELL.width && height >= SMALLEST_CELL.height;
     legible.then_some(Lattice { frame, rows: grid.rows, cols: grid.cols })

@@ -134,7 +134,13 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> Companion {
     for (peg, corner) in (0..).zip(triangle.0) {
         let outward = if corner.y < room.centre().y { text * 1.4 } else { -text * 1.4 };
         let name = names(&vec![peg; shown]) + if larger.is_empty() { "" } else { "…" };
-        scene.text(corner.raised(outward), &name, Type::new(text, Role::Ink).bold());
+        let style = Type::new(text, Role::Ink).bold();
+        let half = style.width(&name) * 0.65;
+        scene.text(
+            point(within(corner.x, half, size.width - half), corner.y - outward),
+            &name,
+            style,
+        );
     }
 
     let progress = moment.flights.first().filter(|_| before[shown..] == *larger);
