@@ -55,6 +55,11 @@ impl Playback {
         &self.step
     }
 
+    /// In thousandths of a beat a second.
+    pub fn pace(&self) -> &Count {
+        &self.pace
+    }
+
     pub fn is_playing(&self) -> bool {
         self.playing
     }

@@ -85,6 +85,13 @@ impl Session {
         Ok(())
     }
 
+    /// Stops at the start of a range that plays once. Unlike the option, it holds for any game.
+    pub fn confine(&mut self, [first, last]: [Count; 2]) {
+        (self.playback.first, self.playback.last) = (first.clone(), last);
+        self.playback.loops = false;
+        self.jump(first);
+    }
+
     /// Goes to a place on the scrubber, from 0 to 1.
     pub fn scrub(&mut self, place: f32) {
         if let Some(step) = self.scrubber.step_at(place) {
