@@ -46,7 +46,7 @@ export class Binding {
   async replace(options: () => string[]): Promise<void> {
     // Meanwhile the old attributes are not drawn, only to be replaced.
     this.#replacing++;
-    await engineSettled;
+    await engineSettled();
     try {
       const pairs = options();
       this.#parked = undefined;
@@ -65,7 +65,8 @@ export class Binding {
   }
 
   release(): void {
-    this.#parked = this.#core?.fragment().replace(/&autoplay=[^&]*/, "") ?? this.#parked;
+    const resume = this.#presenter.status?.playing ? "&autoplay" : "";
+    if (this.#core) this.#parked = this.#core.fragment().replace(/&autoplay=[^&]*|$/, resume);
     this.#core?.free();
     this.#core = this.refusal = undefined;
   }

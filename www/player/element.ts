@@ -10,8 +10,17 @@ export class HanoiPlayer extends HTMLElement {
   readonly #binding: Binding = new Binding(this, this.#presenter);
 
   connectedCallback(): void {
+    // What a script set before the element was defined hides the setter.
+    for (const name of ["disks", "step"] as const) {
+      if (!Object.hasOwn(this, name)) continue;
+      const value = this[name];
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    // Keeps reveal.js from taking a drag for a swipe. It cannot see into the shadow root.
+    this.toggleAttribute("data-prevent-swipe", true);
     this.#presenter.connect();
-    void engineSettled.then(() => this.isConnected && this.#binding.sync());
+    void engineSettled().then(() => this.isConnected && this.#binding.sync());
   }
 
   disconnectedCallback(): void {
@@ -25,7 +34,9 @@ export class HanoiPlayer extends HTMLElement {
 
   /** Resolves once the current options are drawn or refused. `error` tells which. */
   get ready(): Promise<void> {
-    return engineSettled.then(() => void this.#binding.sync()).then(() => this.#presenter.drawn);
+    return engineSettled()
+      .then(() => void this.#binding.sync())
+      .then(() => this.#presenter.drawn);
   }
 
   /** Why the current options were refused. */
@@ -43,6 +54,11 @@ export class HanoiPlayer extends HTMLElement {
   /** How many disks or balls there are. */
   get disks(): number {
     return (this.#binding.sync() && this.#presenter.outline?.disks) ?? 0;
+  }
+
+  /** React and Vue set a property instead of the attribute wherever one of that name exists. */
+  set disks(disks: Step) {
+    this.setAttribute("disks", String(disks));
   }
 
   /** The count in words, with its arithmetic. */
@@ -147,6 +163,6 @@ export class HanoiPlayer extends HTMLElement {
 
   #whenLoaded(action: () => void): void {
     if (engine.optionNames) action();
-    else void engineSettled.then(action);
+    else void engineSettled().then(action);
   }
 }

@@ -37,15 +37,20 @@ export interface Status {
 
 export const engine: { optionNames?: Set<string>; failure?: Error } = {};
 
-/** Never rejects: afterwards `engine` has either its option names or a failure. */
-export const engineSettled: Promise<void> = compileInlined(wasm)
-  .then((module) => instantiate({ module_or_path: module }))
-  .then(
-    () => {
-      engine.optionNames = new Set(option_names());
-    },
-    (cause: unknown) => {
-      const advice = "A Content Security Policy must allow 'wasm-unsafe-eval'.";
-      engine.failure = new Error(`WebAssembly did not start. ${advice} (${messageOf(cause)})`);
-    },
-  );
+let settled: Promise<void> | undefined;
+
+async function start(): Promise<void> {
+  try {
+    await instantiate({ module_or_path: await compileInlined(wasm) });
+    engine.optionNames = new Set(option_names());
+  } catch (cause) {
+    const advice = "A Content Security Policy must allow 'wasm-unsafe-eval'.";
+    engine.failure = new Error(`WebAssembly did not start. ${advice} (${messageOf(cause)})`);
+  }
+}
+
+/** Starts the engine once. Never rejects: afterwards `engine` has its option names or a failure. */
+export function engineSettled(): Promise<void> {
+  settled ??= start();
+  return settled;
+}

@@ -1,7 +1,11 @@
 import { HanoiPlayer } from "./element";
+import { engineSettled } from "./engine";
 
 // A page may include the script twice.
-if (!customElements.get("hanoi-player")) customElements.define("hanoi-player", HanoiPlayer);
+if (!customElements.get("hanoi-player")) {
+  void engineSettled();
+  customElements.define("hanoi-player", HanoiPlayer);
+}
 
 declare global {
   interface HTMLElementTagNameMap {

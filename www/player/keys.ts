@@ -13,6 +13,8 @@ const WATCHING: Record<string, string> = {
   "-": "zoom-out",
 };
 
+const ON_THE_SLIDER: Record<string, string> = { ArrowUp: "next", ArrowDown: "previous" };
+
 const ON_THE_BOARD: Record<string, string> = {
   ArrowRight: "right",
   ArrowLeft: "left",
@@ -46,6 +48,7 @@ export function handleKeys(frame: HTMLElement, presenter: Presenter): void {
     const command =
       (trying && target.matches(".stage") && ON_THE_BOARD[key]) ||
       (trying && TRYING[key]) ||
+      (target.matches(".scrubber") && ON_THE_SLIDER[key]) ||
       (key === " " && (presenter.status?.playing ? "pause" : "play")) ||
       WATCHING[key];
     if (!command || (command.startsWith("zoom") && !presenter.core?.is_zoomable())) return;

@@ -24,7 +24,7 @@ export class Presenter {
   status?: Status;
   readonly #host: HanoiPlayer;
   readonly #currentCore: () => Core | undefined;
-  readonly #frame = make("div", { class: "player", part: "player", "data-prevent-swipe": true });
+  readonly #frame = make("div", { class: "player", part: "player" });
   readonly #wardrobe: Wardrobe;
   /** Built when there is first something to show. */
   #parts?: { stage: Stage; controls: Controls };
@@ -33,10 +33,10 @@ export class Presenter {
   constructor(host: HanoiPlayer, currentCore: () => Core | undefined) {
     this.#host = host;
     this.#currentCore = currentCore;
-    this.#wardrobe = new Wardrobe(host, this.#frame, () => this.change(() => {}, "outline"));
+    this.#wardrobe = new Wardrobe(this.#frame, () => this.change(() => {}, "outline"));
     const root = host.attachShadow({ mode: "open", delegatesFocus: true });
     root.adoptedStyleSheets = [styles];
-    root.append(this.#wardrobe.probe, this.#frame);
+    root.append(this.#frame);
     handleKeys(this.#frame, this);
   }
 
@@ -51,7 +51,6 @@ export class Presenter {
 
   connect(): void {
     this.#parts?.stage.connect();
-    this.#wardrobe.forget();
     if (this.#core) this.#refresh(this.#core, "outline");
   }
 
@@ -119,6 +118,11 @@ export class Presenter {
     this.#wardrobe.dress(core, this.outline?.theme ?? "auto");
   }
 
+  /** Has the next `dress` look at the page again. */
+  undress(): void {
+    this.#wardrobe.forget();
+  }
+
   #refresh(core: Core, reach: Reach): void {
     if (!this.#parts) return;
     const { stage, controls } = this.#parts;
@@ -126,6 +130,7 @@ export class Presenter {
     if (reach === "picture") return;
 
     const before = this.status;
+    const hadFinished = this.#finished;
     if (reach === "outline") {
       const outline: Outline = core.outline();
       this.outline = outline;
@@ -143,9 +148,14 @@ export class Presenter {
 
     const detail = { step: BigInt(status.step) };
     if (before && before.step !== status.step) this.#emit("hanoi-step", detail);
-    if (before && !before.ended && status.ended && status.step !== "0")
-      this.#emit("hanoi-end", detail);
+    if (before && !hadFinished && this.#finished) this.#emit("hanoi-end", detail);
     this.#emit("hanoi-change", { options: reach === "outline" });
+  }
+
+  /** An attempt is always at its last move, so it has finished only when it is solved. */
+  get #finished(): boolean {
+    const { ended, step, mood } = this.status ?? {};
+    return !!ended && step !== "0" && (this.outline?.mode !== "try" || mood === "good");
   }
 
   #emit(type: string, detail: object): void {

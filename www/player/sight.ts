@@ -13,9 +13,11 @@ function notifyAll(printing: boolean): void {
   for (const listener of listeners.values()) listener(printing);
 }
 
-// A deck scales its slides in its own resize handler, which no observer reports.
+// A deck scales its slides in its own resize handler and in transitions. No observer reports that.
 addEventListener("resize", () => setTimeout(notifyAll, 0, false));
+addEventListener("transitionend", () => notifyAll(false));
 addEventListener("beforeprint", () => notifyAll(true));
+addEventListener("afterprint", () => notifyAll(false));
 
 export function watchSight(host: Element, canvas: Element, listener: Listener): void {
   listeners.set(host, listener).set(canvas, listener);
@@ -31,11 +33,13 @@ export function unwatchSight(host: Element, canvas: Element): void {
 }
 
 export function isOnScreen(host: Element): boolean {
+  // The contents of a closed <details> still have a box.
+  if (host.checkVisibility?.() === false) return false;
   const { top, bottom, left, right, width } = host.getBoundingClientRect();
   return width > 0 && bottom >= 0 && right >= 0 && top <= innerHeight && left <= innerWidth;
 }
 
 /** A slide that has faded out still lies on the screen. */
 export function isFadedOut(host: Element): boolean {
-  return !host.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+  return host.checkVisibility?.({ opacityProperty: true, visibilityProperty: true }) === false;
 }

@@ -5,6 +5,8 @@ import type { Presenter } from "./presenter";
 import { isFadedOut, isOnScreen, unwatchSight, watchSight } from "./sight";
 
 const LARGEST_CANVAS = 4096;
+/** Canvas pixels to a CSS pixel on paper. */
+const PRINT_DENSITY = 2;
 /** In milliseconds. After a longer gap between frames, playback goes on where it was. */
 const LONGEST_FRAME = 100;
 const FADE_CHECK = 250;
@@ -31,6 +33,7 @@ export class Stage {
   });
   readonly #zoom: HTMLElement;
   #stale = true;
+  #seen = false;
   /** The puzzle and theme that the proof was drawn for. */
   #proved = "";
   #frameRequest = 0;
@@ -60,7 +63,7 @@ export class Stage {
 
   connect(): void {
     watchSight(this.#host, this.#canvas, (printing) =>
-      printing ? this.#paint() : Stage.#enqueue(this),
+      printing ? this.#paint(PRINT_DENSITY) : Stage.#enqueue(this),
     );
   }
 
@@ -115,6 +118,12 @@ export class Stage {
     if (!core) return;
     const moving = core.is_moving();
     const seen = onScreen && !(moving && isFadedOut(this.#host));
+    if (seen && !this.#seen) {
+      // A hidden player gets no notice when the page's colours change.
+      this.#presenter.undress();
+      this.#stale = true;
+    }
+    this.#seen = seen;
     if (seen) this.#paint();
     else this.#presenter.dress(core);
     clearTimeout(this.#fadeTimer);
@@ -140,14 +149,14 @@ export class Stage {
     Stage.#enqueue(this);
   }
 
-  #paint(): void {
+  #paint(density = devicePixelRatio): void {
     const { core } = this.#presenter;
     const canvas = this.#canvas;
     if (!core) return;
     this.#presenter.dress(core);
     const { clientWidth: width, clientHeight: height } = canvas;
     if (width === 0 || height === 0) return;
-    const onScreen = (canvas.getBoundingClientRect().width / width) * devicePixelRatio;
+    const onScreen = (canvas.getBoundingClientRect().width / width) * density;
     const scale = Math.min(onScreen, LARGEST_CANVAS / Math.max(width, height));
     const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
     const resized = canvas.width !== across || canvas.height !== down;
