@@ -21,9 +21,22 @@ function findChromium() {
   return process.env.CHROMIUM ?? candidates.find(existsSync);
 }
 
+const FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-quic",
+  // Each test has a window, and these would take half of the time that opening it costs.
+  "--disable-gpu",
+  "--disable-software-rasterizer",
+  `--disable-features=${[
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+    // This flag replaces Playwright's own, so it repeats what matters there.
+    "PaintHolding,HttpsUpgrades,Translate,MediaRouter,OptimizationHints",
+  ]}`,
+];
+
 export function launch(args = []) {
-  const quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"];
-  return chromium.launch({ executablePath: findChromium(), args: [...quiet, ...args] });
+  return chromium.launch({ executablePath: findChromium(), args: [...FLAGS, ...args] });
 }
 
 /** Serves dist/ under /site/, node_modules under /packages/, and whatever `add` is given. */
@@ -75,6 +88,7 @@ export async function suite() {
         ...settings,
       });
       const page = await context.newPage();
+      page.setDefaultTimeout(Number(process.env.BROWSER_TIMEOUT ?? 60_000));
       const errors = [];
       page.on("pageerror", (error) => errors.push(error.stack));
       try {
@@ -113,4 +127,91 @@ export function stepOf(page) {
 
 export function captionOf(page) {
   return page.locator("hanoi-player .caption").first().textContent();
+}
+
+/** Waits until `condition` holds for the page's first player. */
+export async function untilPlayer(page, condition) {
+  const player = await page.locator("hanoi-player").first().elementHandle();
+  await page.waitForFunction(condition, player, { polling: 20 });
+}
+
+/** Lets the browser render `count` frames, without the page's own `requestAnimationFrame`. */
+export function passFrames(page, count = 3) {
+  return page.evaluate(
+    (count) =>
+      new Promise((resolve) => {
+        const request = window.work?.unwatchedFrame ?? requestAnimationFrame;
+        const next = () => (count-- > 0 ? request(next) : resolve());
+        next();
+      }),
+    count,
+  );
+}
+
+/** Has each page count what its players do, in `window.work`. Call it before opening one. */
+export function countWork(page) {
+  return page.addInitScript(() => {
+    const unwatchedFrame = requestAnimationFrame.bind(window);
+    const work = { frames: 0, painted: [], memories: [], unwatchedFrame };
+    const { instantiate } = WebAssembly;
+    const { scale } = CanvasRenderingContext2D.prototype;
+    window.work = work;
+    window.requestAnimationFrame = (callback) => {
+      work.frames++;
+      return unwatchedFrame(callback);
+    };
+    // Each painting begins by scaling the context.
+    CanvasRenderingContext2D.prototype.scale = function (...factors) {
+      work.painted.push(this.canvas.getRootNode().host?.id);
+      scale.apply(this, factors);
+    };
+    WebAssembly.instantiate = async (...parts) => {
+      const instance = await instantiate(...parts);
+      work.memories.push(instance.exports.memory);
+      return instance;
+    };
+  });
+}
+
+/** Waits until a player's canvas has a pixel for each of the screen's, and a board on it. */
+export async function untilDrawn(scope, selector = "hanoi-player") {
+  const canvas = await scope.locator(`${selector} .stage canvas`).first().elementHandle();
+  await scope.waitForFunction(
+    (canvas) => {
+      const wanted = canvas.getBoundingClientRect().width * devicePixelRatio;
+      if (wanted < 100 || Math.abs(canvas.width - wanted) > 1.5) return false;
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Set(new Uint32Array(data.buffer)).size > 50;
+    },
+    canvas,
+    { polling: 20 },
+  );
+}
+
+/** Waits until two players show the same picture, pixel for pixel. */
+export async function untilAlike(page, one, other) {
+  await page.waitForFunction(
+    (selectors) => {
+      const pictures = selectors.map((selector) =>
+        document.querySelector(selector).shadowRoot.querySelector("canvas").toDataURL(),
+      );
+      return pictures[0] === pictures[1];
+    },
+    [one, other],
+    { polling: 20 },
+  );
+}
+
+/** What axe-core finds against WCAG 2.2 AA and its own best practices, a line each. */
+export async function accessibilityFindings(page) {
+  if (await page.evaluate(() => !window.axe)) {
+    await page.addScriptTag({ path: join(ROOT, "node_modules/axe-core/axe.min.js") });
+  }
+  return page.evaluate(async () => {
+    const rules = { "target-size": { enabled: true } };
+    const { violations } = await axe.run({ rules, resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`),
+    );
+  });
 }
