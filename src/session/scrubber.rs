@@ -2,7 +2,7 @@
 
 use crate::{Count, count::share, scene::within, words::Chapter};
 
-const NARROWEST: f32 = 0.08;
+const NARROWEST: f32 = 0.13;
 
 pub struct Segment {
     pub title: String,

@@ -7,5 +7,6 @@ mod exhaustive;
 mod outlook;
 mod published;
 mod refusals;
+mod session;
 mod support;
 mod writer;

@@ -21,6 +21,11 @@ enum Task {
     },
     /// Run lints, type checks, Rust tests and browser tests
     Test,
+    /// Time every interface, beside other players
+    Bench {
+        /// Only these parts: startup, size, element, page, javascript, cli
+        parts: Vec<String>,
+    },
 }
 
 fn main() -> Result<()> {
@@ -31,6 +36,7 @@ fn main() -> Result<()> {
         Task::Build => build::all(),
         Task::Serve { port } => build::all().and_then(|()| serve::site(port)),
         Task::Test => test(),
+        Task::Bench { parts } => bench(&parts),
     }
 }
 
@@ -46,4 +52,12 @@ fn test() -> Result<()> {
     build::all()?;
     run("npm run --silent lint")?;
     run("npm run --silent test:browser")
+}
+
+fn bench(parts: &[String]) -> Result<()> {
+    setup::chromium()?;
+    build::all()?;
+    run("cargo build --release")?;
+    run("npm ci --ignore-scripts --prefix xtask/bench")?;
+    run(&format!("node xtask/bench/main.js {}", parts.join(" ")))
 }

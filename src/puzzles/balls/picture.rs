@@ -61,8 +61,8 @@ impl Picture for Balls {
         if level < NUMBERED && viewport.camera.zoom == 1.0 {
             // The stacks fall away to the right, which leaves that corner free.
             let size =
-                Size { width: lattice.frame.width * 0.3, height: lattice.frame.height * 0.3 };
-            let corner = lattice.frame.at(0.665, 0.0) + point(0.0, label * 3.4);
+                Size { width: lattice.frame.width * 0.36, height: lattice.frame.height * 0.3 };
+            let corner = lattice.frame.at(0.61, 0.0) + point(0.0, label * 3.8);
             board.close_up(size, label).into_iter().for_each(|inner| scene.close_up(corner, inner));
         }
         if let Some((note, role)) = board.headline() {
@@ -118,11 +118,15 @@ impl Board<'_> {
         let level = (label * 1.5).min(ROUND - 1.0);
         let pitch = Type::new(12.0, Role::Ink).width(&self.balls.disks().to_string()) * 1.4;
         let below = self.moment.position.descending(peg).count() as f32;
+        // An odd number of whole balls each way, so that none is cut.
+        let odd = |room: f32, each: f32| (((room / each - 1.0) / 2.0).floor() * 2.0 + 1.0) * each;
+        let size = Size { width: odd(size.width, pitch), height: odd(size.height, level) };
         let whole = Size { width: pitch * pegs, height: level * (pegs + HEADROOM) };
-        let focus = point((peg as f32 + 0.5) / pegs, 1.0 - (below - 0.8) / (pegs + HEADROOM));
+        let focus = point((peg as f32 + 0.5) / pegs, 1.0 - (below - 1.5) / (pegs + HEADROOM));
         let frame =
             Viewport { size, camera: Camera { zoom: 1.0, focus } }.place(whole, size.frame());
-        Some(Board { lattice: Lattice { frame, ..self.lattice }, level, ..*self }.draw(size))
+        let board = Board { lattice: Lattice { frame, ..self.lattice }, level, ..*self };
+        (size.width > pitch && size.height > level).then(|| board.draw(size))
     }
 
     fn draw(&self, size: Size) -> Scene {
@@ -163,10 +167,11 @@ impl Board<'_> {
                 self.draw_ball(&mut scene, flight.disk, at);
             }
             let outline = self.outline(at);
-            let outline = Rect::around(at, outline.width.max(9.0), outline.height.max(9.0));
+            let outline = Rect::around(at, outline.width.max(7.0), outline.height.max(7.0));
+            let outline = outline.inset(-within(level * 0.06, 2.0, 4.0));
             scene.rect(
                 outline,
-                level.max(9.0),
+                level + 12.0,
                 Paint::Stroke(Role::Ink.into(), within(level * 0.05, 1.5, 3.0)),
             );
         }

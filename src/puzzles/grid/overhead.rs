@@ -58,7 +58,7 @@ pub fn draw(grid: Grid, moment: &Moment, blocked: Option<Peg>, viewport: &Viewpo
     draw_axes(&mut scene, &lattice, window, label);
 
     // The margin lets rings reach past the board's edge.
-    let opening = window.inset(-11.0);
+    let opening = window.inset(if viewport.camera.zoom > 1.0 { -2.0 } else { -11.0 });
     let frame =
         Rect { x: lattice.frame.x - opening.x, y: lattice.frame.y - opening.y, ..lattice.frame };
     let pitch = lattice.pitch().width.min(lattice.pitch().height);

@@ -152,8 +152,9 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> Companion {
     }
 
     let position = names(&here[..here.len().min(12)]) + if here.len() > 12 { "…" } else { "" };
-    let invitation = if classic.rule == Rule::Any { "Click one to solve from there." } else { "" };
-    let note = format!("Position {position}, smallest disk first. {invitation}");
+    let invitation =
+        if classic.rule == Rule::Any { "Click a dot to solve from there." } else { "" };
+    let note = format!("Now at {position}. {invitation}");
     let style = Type::new(text * 0.9, Role::Muted).fitted(&note, size.width * 1.1);
     scene.text(point(size.width / 2.0, whole.0[1].y + text * 3.1), &note, style);
     let description = format!(
@@ -165,7 +166,7 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> Companion {
 
 fn draw_marker(scene: &mut Scene, at: Point, radius: f32) {
     scene.circle(at, radius + 2.0, Role::Surface);
-    scene.circle(at, radius, Role::Danger);
+    scene.circle(at, radius, Role::Ink);
 }
 
 fn draw_overview(scene: &mut Scene, here: &[u8], side: f32, text: f32) {

@@ -1,0 +1,214 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { captionOf, DIST, stepOf, suite, withPlayer } from "./support.js";
+
+const { test, openPage } = await suite();
+
+const count = (page) => page.locator("#count").textContent();
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const openTab = (page, name) => page.getByRole("tab", { name }).click();
+
+test("the main job: the sample in Judge, and its third case played to the end", async (page) => {
+  await openPage(page);
+  assert.equal(await count(page), "60");
+  await openTab(page, "Judge");
+  await page.getByLabel("Contest input").fill("3\n2 2\n100 8\n3 100\n");
+  const output = "Grid #1: 4\n\nGrid #2: impossible\n\nGrid #3: 594\n\n";
+  assert.equal(await page.getByLabel("Contest output").textContent(), output);
+  const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save output")]);
+  assert.equal(await readFile(await saved.path(), "utf8"), output);
+
+  await page.getByRole("option", { name: "Case 3" }).click({ force: true });
+  await page.waitForFunction(() => document.querySelector("hanoi-player").playing);
+  await page.getByLabel("Speed").selectOption({ label: "All in 5 s" });
+  await withPlayer(
+    page,
+    (player) => new Promise((end) => player.addEventListener("hanoi-end", end)),
+  );
+  assert.equal(await count(page), "594");
+  assert.deepEqual(await withPlayer(page, (player) => player.position), { "100,100": [3, 2, 1] });
+});
+
+test("bad contest input names its line and gives no output", async (page) => {
+  await openPage(page);
+  await openTab(page, "Judge");
+  await page.getByLabel("Contest input").fill("2\n2 2\n<b>3</b> 4\n");
+  assert.match(await page.locator("#judge .problem").textContent(), /^Line 3: .*<b>3<\/b>/);
+  assert.equal(await page.getByLabel("Contest output").isVisible(), false);
+});
+
+test("options apply as they are typed, and a bad one leaves the last good puzzle", async (page) => {
+  await openPage(page, "disks=5&size=3");
+  await page.getByLabel("Board size").fill("11");
+  await page.getByLabel("Disks", { exact: true }).fill("100");
+  assert.equal(await count(page), "2,000");
+  await page.getByLabel("Disks", { exact: true }).fill("-4");
+  assert.match(await page.locator("#option-disks-problem").textContent(), /negative/);
+  assert.equal(await count(page), "2,000");
+
+  await page.getByLabel("Disks", { exact: true }).fill("5");
+  await page.getByText("More options").click();
+  await page.getByLabel("Rows").fill("2");
+  assert.equal(await count(page), "55");
+  assert.equal(await page.locator("#option-disks-problem").textContent(), "");
+});
+
+test("an impossible puzzle offers the nearest solvable ones", async (page) => {
+  await openPage(page, "disks=6&size=3");
+  assert.equal(await count(page), "Impossible");
+  assert.match(await captionOf(page), /4 places to park 5 smaller disks/);
+  await press(page, "6 disks on 4 × 4");
+  assert.equal(await count(page), "36");
+  assert.equal(await page.getByLabel("Board size").inputValue(), "4");
+});
+
+test("the link follows the step without adding to the history, and can be edited", async (page) => {
+  await openPage(page, "disks=10&size=4");
+  const entries = await page.evaluate(() => history.length);
+  for (let presses = 0; presses < 5; presses++) await press(page, "Next move");
+  await page.waitForURL(/step=5$/);
+  assert.equal(await page.evaluate(() => history.length), entries);
+  await page.reload();
+  await withPlayer(page, (player) => player.ready);
+  assert.equal(await stepOf(page), "5");
+
+  await page.evaluate(() => location.assign("#Puzzle=Classic&disks=3&step=4"));
+  await page.getByText("Move 4 of 7").first().waitFor();
+  await page.evaluate(() => location.assign("#puzzle=classic&disks=3&step=8"));
+  await page.getByText(/cannot be opened.*past the last move/).waitFor();
+  assert.equal(await stepOf(page), "4");
+});
+
+test("the move list stays light at two million moves, follows and can be clicked", async (page) => {
+  await openPage(page, "disks=9802&size=100&step=1500000");
+  const rows = page.locator("#move-list [role=option]");
+  assert.ok((await rows.count()) < 30);
+  assert.match(await page.locator("#move-list [aria-selected=true]").textContent(), /^1,500,000/);
+  await rows.filter({ hasText: "1,500,002" }).click({ force: true });
+  assert.equal(await stepOf(page), "1500002");
+  await page.locator("#move-list").press("End");
+  assert.equal(await stepOf(page), "1940796");
+});
+
+test("step 2^63 of 64 disks opens, steps by one and plays on", async (page) => {
+  await openPage(page, "puzzle=classic&disks=64&step=9223372036854775808");
+  assert.equal(await count(page), "18,446,744,073,709,551,615");
+  assert.match(await captionOf(page), /Disk 64 moves from A to C/);
+  await press(page, "Next move");
+  assert.equal(await stepOf(page), "9223372036854775809");
+  await press(page, "Play");
+  await page.waitForFunction(() => document.querySelector("hanoi-player").step > 2n ** 63n + 3n);
+});
+
+test(
+  "a long count is copied in full",
+  async (page) => {
+    await openPage(page, "puzzle=classic&disks=10000");
+    await press(page, "Copy");
+    assert.equal(
+      await page.evaluate(() => navigator.clipboard.readText()),
+      String(2n ** 10000n - 1n),
+    );
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+test("Why uses the current numbers, and its plot opens a puzzle", async (page) => {
+  await openPage(page, "disks=10&size=4");
+  await openTab(page, "Why");
+  assert.match(await page.locator("#why").textContent(), /3 × 3 = 9 pegs/);
+  await page
+    .locator("#why canvas")
+    .last()
+    .click({ position: { x: 50, y: 30 } });
+  assert.equal(await count(page), "Impossible");
+  assert.equal(await page.getByLabel("Board size").inputValue(), "2");
+});
+
+test("a click in the state graph solves from there", async (page) => {
+  await openPage(page, "puzzle=classic&disks=1&view=graph");
+  const canvas = page.locator("hanoi-player .stage canvas");
+  const { width, height } = await canvas.boundingBox();
+  await canvas.click({ position: { x: width * 0.55, y: height * 0.8 } });
+  await page.waitForURL(/from=B&to=C&view=graph/);
+});
+
+test("every example of every puzzle opens", async (page) => {
+  await openPage(page);
+  for (const puzzle of ["Grid", "Classic", "Magic balls"]) {
+    await press(page, puzzle);
+    await page.locator("#options summary").click();
+    const seen = new Set();
+    for (const example of await page.locator(".examples button").all()) {
+      await example.click();
+      seen.add(await count(page));
+    }
+    assert.equal(seen.size, 4, puzzle);
+  }
+});
+
+test("the page works from file://", async (page) => {
+  await page.goto(`${pathToFileURL(DIST)}/index.html#puzzle=classic&disks=1`);
+  await page.locator("#options input").first().waitFor();
+  await openTab(page, "Check");
+  await page.getByLabel("Moves to check").fill("A -> C");
+  await press(page, "Check");
+  await page.getByRole("heading", { name: "Optimal" }).waitFor();
+});
+
+for (const viewport of [
+  { width: 1280, height: 720 },
+  { width: 375, height: 667 },
+]) {
+  test(
+    `nothing overflows at ${viewport.width} px`,
+    async (page) => {
+      for (const fragment of [
+        "",
+        "puzzle=classic&disks=10000&view=recursion",
+        "puzzle=balls&mode=try",
+      ]) {
+        await openPage(page, fragment);
+        const [width, height] = await page
+          .locator("html")
+          .evaluate((e) => [e.scrollWidth, e.scrollHeight]);
+        assert.equal(width, viewport.width, fragment);
+        assert.ok(viewport.width < 1280 || height === viewport.height, fragment);
+      }
+    },
+    { viewport },
+  );
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(
+    `axe finds nothing in any panel, ${colorScheme}`,
+    async (page) => {
+      await openPage(page, "puzzle=classic&disks=3&step=2");
+      await page.addScriptTag({ url: "/packages/axe-core/axe.min.js" });
+      await page.locator("#options summary").click();
+      await page.getByLabel("Pegs", { exact: true }).fill("x");
+      const fill = {
+        Judge: () => press(page, "Sample"),
+        async Check() {
+          await page.getByLabel("Moves to check").fill("A C\nA C");
+          await press(page, "Check");
+          await page.locator("#check h3").waitFor();
+        },
+      };
+      for (const tab of ["Moves", "Why", "Judge", "Check"]) {
+        await openTab(page, tab);
+        await fill[tab]?.();
+        const { violations } = await page.evaluate(() =>
+          axe.run({ rules: { "target-size": { enabled: true } } }),
+        );
+        assert.deepEqual(
+          violations.map(({ id, nodes }) => `${tab}: ${id} ${nodes[0].html}`),
+          [],
+        );
+      }
+    },
+    { colorScheme },
+  );
+}
