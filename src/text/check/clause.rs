@@ -111,11 +111,26 @@ impl Clause<'_> {
         self.says_from || self.says_to || self.direction.is_some()
     }
 
+    /// Whether a clause that was not taken for a move could be a damaged one: `A ? C`, `foo -> bar`.
+    pub fn resembles_a_move(&self) -> bool {
+        let named_pegs =
+            self.loose.iter().filter(|value| !matches!(value, Value::Number(_))).count();
+        let has_pegs = match self.unknown_words {
+            0 => named_pegs > 0,
+            1 | 2 => named_pegs > 1 || self.says_to,
+            _ => false,
+        };
+        has_pegs && !self.is_remark && !self.is_punctuated && !self.is_prefaced
+    }
+
     /// Takes in the next token. `rest` is what follows it.
     pub fn add(&mut self, token: Token, rest: &Tokens, pegs: Pegs) {
         match token {
             Token::Value(value) => self.add_value(value, rest, pegs),
+            Token::Cue(Cue::Disk) if self.awaited == Some(Cue::Via) => {}
             Token::Cue(cue) => self.add_cue(cue, rest),
+            // "to C on top of disk 2"
+            Token::On if !self.to.is_empty() => self.awaited = Some(Cue::Via),
             Token::On if is_placing(pegs) || self.says_from => self.add_cue(Cue::To, rest),
             Token::BackArrow => self.turn_round(pegs),
             Token::Direction(direction) if peg_width(pegs) == 2 => {
@@ -222,8 +237,10 @@ pub fn label(value: Value, rest: &Tokens) -> Option<Cue> {
         Value::Name(Name::Spare) => Cue::Via,
         _ => return None,
     };
-    let is_link =
-        |token: &Token| matches!(token, Token::Peg | Token::Colon | Token::Pause | Token::Open);
+    let is_link = |token: &Token| match token {
+        Token::Open => rest.is_grid(),
+        _ => matches!(token, Token::Peg | Token::Colon | Token::Pause),
+    };
     let next = rest.clone().find(|token| !is_link(token))?;
     matches!(next, Token::Value(Value::Number(_) | Value::Letter(_))).then_some(cue)
 }

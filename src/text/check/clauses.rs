@@ -3,7 +3,7 @@
 use super::{
     clause::{Clause, label, move_width, peg_width},
     tokens::Tokens,
-    vocabulary::{Cue, Token, Value},
+    vocabulary::{Cue, Token, Topic, Value},
 };
 use crate::Pegs;
 
@@ -20,8 +20,15 @@ pub struct Clauses<'a> {
 
 impl<'a> Clauses<'a> {
     pub fn new(line: &'a str, pegs: Pegs, runs_on: bool) -> Self {
+        // Consoles and e-mails put `>` before a line.
+        let line = line.trim_start_matches(['>', ' ']);
         let tokens = Tokens::new(line, pegs);
         Self { line, pegs, runs_on, tokens, upcoming: Clause::default(), is_first: true }
+    }
+
+    /// For a line that has been read already.
+    pub fn only(clause: Clause<'a>, pegs: Pegs) -> Self {
+        Self { upcoming: clause, ..Self::new("", pegs, false) }
     }
 
     fn has_target(&self, clause: &Clause) -> bool {
@@ -32,6 +39,11 @@ impl<'a> Clauses<'a> {
     fn ends_before(&self, clause: &Clause, token: Token) -> bool {
         let is_whole = self.has_target(clause) || clause.is_directed;
         match token {
+            Token::Cue(Cue::Disk) if clause.awaited == Some(Cue::Via) => false,
+            // A counter after the move; but "from A to C in 7 moves" is one remark.
+            Token::Topic(Topic::Moves | Topic::Total) => {
+                is_whole && !clause.is_remark && (clause.has_verb || !clause.says_from)
+            }
             Token::Cue(cue) => is_whole && self.has_said(clause, cue),
             Token::Verb => is_whole && clause.awaited.is_none() && !clause.is_remark,
             Token::Value(value) => match (label(value, &self.tokens), clause.awaited) {
@@ -113,7 +125,7 @@ impl<'a> Iterator for Clauses<'a> {
                 break;
             }
         }
-        let start = start?;
+        let Some(start) = start else { return clause.is_alone.then_some(clause) };
         clause.is_alone = std::mem::take(&mut self.is_first)
             && !self.line[end..].contains(|c: char| c.is_alphanumeric());
         clause.text = if clause.is_alone { self.line } else { &self.line[start..end] };

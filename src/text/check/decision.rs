@@ -27,6 +27,10 @@ pub fn decide<'a, 'b>(
     if played.solves {
         return Ok((likeliest, played));
     }
+    let fault_line = played.fault.as_ref().map_or(usize::MAX, |fault| fault.line);
+    if let Some(suspect) = survey.suspect.as_ref().filter(|doubt| doubt.line <= Some(fault_line)) {
+        return Err(suspect.clone());
+    }
     if played.moves < LUCKY_MOVES {
         rivals.extend(likeliest.ignoring_spare());
     }

@@ -3,13 +3,14 @@
 use super::{
     clause::{Clause, is_placing, move_width},
     clauses::{Clauses, is_number},
+    table::{Header, records},
     vocabulary::Value,
     written::{Form, Written},
 };
 use crate::{
     Disk, Pegs, Rules,
     count::{self, counted},
-    text::{InputError, lines},
+    text::InputError,
     words::quoted,
 };
 
@@ -22,6 +23,7 @@ pub struct List<'a> {
     pub text: &'a str,
     pub pegs: Pegs,
     pub disks: Disk,
+    header: Option<Header>,
     /// The surest form in the list. Beside it, a less sure one is not taken for a move.
     form: Form,
     /// Whether bare numbers run on from move to move.
@@ -50,7 +52,9 @@ struct Context {
 impl<'a> List<'a> {
     pub fn new(rules: &dyn Rules, text: &'a str) -> Self {
         let (pegs, narrowest) = (rules.pegs(), move_width(rules.pegs()));
-        let clauses = lines(text).flat_map(|(_, line)| Clauses::new(line, pegs, false));
+        let (disks, header) = (rules.disks(), Header::find(text, pegs));
+        let list = Self { text, pegs, disks, header, form: Form::Worded, runs_on: false, width: 0 };
+        let clauses = records(text).flat_map(|(number, line)| list.clauses(number, line));
         let candidates =
             clauses.filter(|clause| !clause.is_remark && !is_grouped_count(clause, pegs));
         let sample: Vec<_> = candidates
@@ -67,7 +71,16 @@ impl<'a> List<'a> {
             && typical.iter().all(is_number)
             && (is_one_row || typical.len() > narrowest + EXTRA_NUMBERS);
         let width = if runs_on { narrowest } else { typical.len() };
-        Self { text, pegs, disks: rules.disks(), form, runs_on, width }
+        Self { form, runs_on, width, ..list }
+    }
+
+    fn clauses(&self, number: usize, line: &'a str) -> Clauses<'a> {
+        let row = self.header.as_ref().and_then(|header| header.row(line, self.pegs));
+        let is_header = self.header.as_ref().is_some_and(|header| header.line == number);
+        match row {
+            Some(row) => Clauses::only(row, self.pegs),
+            None => Clauses::new(if is_header { "" } else { line }, self.pegs, self.runs_on),
+        }
     }
 
     /// Every clause with its line number and what it is.
@@ -76,9 +89,9 @@ impl<'a> List<'a> {
         mut visit: impl FnMut(usize, &Clause<'a>, Entry) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let mut context = Context { moves_before: 0, shares_line_with_move: false };
-        for (number, line) in lines(self.text) {
+        for (number, line) in records(self.text) {
             context.shares_line_with_move = false;
-            for clause in Clauses::new(line, self.pegs, self.runs_on) {
+            for clause in self.clauses(number, line) {
                 let entry = self.classify(&clause, context);
                 if matches!(entry, Entry::Move(_)) {
                     context = Context {

@@ -4,6 +4,7 @@ use super::{
     clause::is_placing,
     list::List,
     survey::{Skipped, Survey},
+    table::offset,
     tokens::Tokens,
     vocabulary::{Cue, Token, Topic, Value},
 };
@@ -36,7 +37,18 @@ impl<'a> Margins<'a> {
         let (first, last) = survey.span().unwrap_or((usize::MAX, usize::MAX));
         let made = Count::from(survey.moves);
         let mut margins = Self { skipped: survey.skipped, ..Self::default() };
-        for (line, text) in lines(list.text).filter(|(line, _)| !(first..=last).contains(line)) {
+        let texts = lines(list.text).flat_map(|(line, text)| {
+            let parts = match (first..=last).contains(&line) {
+                true => (first == last).then(|| survey.around_moves(text)).flatten(),
+                false => Some([text, ""]),
+            };
+            parts
+                .into_iter()
+                .flatten()
+                .filter(|part| !part.is_empty())
+                .map(move |part| (line, part))
+        });
+        for (line, text) in texts {
             let tokens = Tokens::new(text, list.pegs);
             let has_topic = |topic| tokens.clone().any(|token| token == Token::Topic(topic));
             let claim = Claim::of(text, list.pegs);
@@ -50,7 +62,11 @@ impl<'a> Margins<'a> {
             match claim.numbers.last() {
                 _ if states(&made) => {}
                 Some(_) if best.is_some_and(states) && has_topic(Topic::Minimum) => {}
-                Some(stated) if !may_be_input => {
+                // Lone numbers and no moves: those may be the moves.
+                Some(_) if survey.moves == 0 && margins.wrong_count.is_some() => {
+                    margins.skipped.add(line, text)
+                }
+                Some(stated) if !may_be_input && (line != first || !claim.is_bare) => {
                     let (stated, made) = (brief(stated), counted(survey.moves, "move"));
                     let reason = format!("The count says {stated}, but the list has {made}.");
                     margins.wrong_count.get_or_insert(WrongCount {
@@ -118,12 +134,20 @@ impl Claim {
             _ => false,
         };
         let is_label = |token| {
-            is_unit(token) || matches!(token, Token::Cue(_) | Token::Value(Value::Letter(_)))
+            is_unit(token)
+                || matches!(
+                    token,
+                    Token::Cue(_) | Token::Value(Value::Letter(_) | Value::Ordinal(_))
+                )
         };
+        // Beside words that are not known here, a total may be of anything.
+        let is_plain = words.iter().all(|&(token, _)| token != Token::Unknown);
         let counts_moves = |token: Token| match token {
             Token::Topic(Topic::Disks) => is_placing(pegs),
-            _ => matches!(token, Token::Topic(Topic::Count | Topic::Minimum)),
+            Token::Topic(Topic::Total | Topic::Minimum) => is_plain,
+            _ => token == Token::Topic(Topic::Moves),
         };
+        let subject = words.iter().position(|&(token, _)| counts_moves(token));
         let token = |index: usize| words.get(index).map(|&(token, _)| token);
         let is_number = |index: usize| matches!(token(index), Some(Token::Value(Value::Number(_))));
         let mut numbers = Vec::new();
@@ -131,7 +155,9 @@ impl Claim {
             let (before, after) = (token(index.wrapping_sub(1)), token(index + 1));
             // In "for 3 disks: 7", the noun belongs to the number before it.
             let is_labelled = before.is_some_and(is_label) && !is_number(index.wrapping_sub(2));
-            if after.is_some_and(counts_moves) || !(is_labelled || after.is_some_and(is_unit)) {
+            let is_heading = line[offset(text, line) + text.len()..].starts_with(':');
+            let is_other = is_labelled || after.is_some_and(is_unit) || subject > Some(index);
+            if !is_heading && (after.is_some_and(counts_moves) || !is_other) {
                 numbers.extend(count::parse(text).ok());
             }
         }
@@ -141,8 +167,7 @@ impl Claim {
             [(Token::Cue(Cue::Step), _), _, _] => is_number(1),
             _ => false,
         };
-        let is_about_moves = words.iter().any(|&(token, _)| counts_moves(token));
-        if is_bare || is_about_moves { Self { numbers, is_bare } } else { Self::default() }
+        if is_bare || subject.is_some() { Self { numbers, is_bare } } else { Self::default() }
     }
 }
 

@@ -14,6 +14,8 @@ mod reading;
 mod replay;
 mod report;
 mod survey;
+mod table;
+mod tally;
 mod tokens;
 mod verdict;
 mod vocabulary;

@@ -1,7 +1,7 @@
 //! Which peg a letter, a number or a name stands for.
 
 use super::{
-    survey::Tally,
+    tally::Tally,
     vocabulary::{Direction, Name, Value},
     written::Spot,
 };

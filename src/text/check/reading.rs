@@ -1,11 +1,7 @@
 //! The ways to read a whole list: the likeliest, and its rivals.
 
 use super::{
-    clause::is_placing,
-    list::List,
-    naming::Naming,
-    survey::{Survey, Tally},
-    written::Written,
+    clause::is_placing, list::List, naming::Naming, survey::Survey, tally::Tally, written::Written,
 };
 use crate::{Disk, Pegs};
 

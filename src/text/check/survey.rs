@@ -3,13 +3,12 @@
 use super::{
     clause::{Clause, is_placing},
     list::{Entry, List},
+    table::offset,
+    tally::Tally,
     vocabulary::Value,
-    written::{Spot, Written},
+    written::Written,
 };
-use crate::{Disk, text::InputError};
-
-/// Larger than any peg's number or coordinate.
-const BEYOND: usize = 1002;
+use crate::text::InputError;
 
 #[derive(Default)]
 pub struct Survey<'a> {
@@ -22,6 +21,8 @@ pub struct Survey<'a> {
     closing: [Option<(usize, Clause<'a>)>; 2],
     /// The text that is not moves, from the first line with a move to the last.
     pub skipped: Skipped<'a>,
+    /// The first skipped text that could be to blame if the list fails.
+    pub suspect: Option<InputError>,
 }
 
 /// Lines with text that was not read as a move.
@@ -49,29 +50,27 @@ impl<'a> Survey<'a> {
         let (mut skipped, mut doubt) = (Skipped::default(), None);
         let mut latest_line = 0;
         list.walk(|line, clause, entry| {
-            match entry {
-                Entry::Doubtful => return Err(list.doubt(line, clause)),
-                Entry::Move(written) => {
-                    doubt.take().map_or(Ok(()), Err)?;
-                    if survey.moves == 0 && skipped.last_line == line {
-                        skipped = Skipped { lines: 1, ..skipped };
-                    } else if survey.moves == 0 {
-                        skipped = Skipped::default();
-                    }
-                    survey.add(line, clause, &written, list);
-                    latest_line = line;
-                }
-                Entry::Margin if survey.moves > 0 && doubt.is_none() => {
-                    doubt = Some(list.doubt(line, clause));
-                }
-                Entry::Margin | Entry::Aside => {}
+            if let Entry::Doubtful = entry {
+                return Err(list.doubt(line, clause));
             }
-            if !matches!(entry, Entry::Move(_)) && (clause.has_values() || clause.unknown_words > 0)
-            {
-                if survey.moves == 0 {
-                    skipped = Skipped::default();
+            // The lines before the first move are the margins' business.
+            if survey.moves == 0 && skipped.last_line != line {
+                skipped = Skipped::default();
+            }
+            if let Entry::Move(written) = entry {
+                doubt.take().map_or(Ok(()), Err)?;
+                survey.add(line, clause, &written, list);
+                latest_line = line;
+            } else {
+                if matches!(entry, Entry::Margin) && survey.moves > 0 {
+                    doubt.get_or_insert_with(|| list.doubt(line, clause));
                 }
-                skipped.add(line, clause.text);
+                if clause.resembles_a_move() {
+                    survey.suspect.get_or_insert_with(|| list.doubt(line, clause));
+                }
+                if clause.has_values() || clause.has_verb || clause.unknown_words > 0 {
+                    skipped.add(line, clause.text);
+                }
             }
             if line == latest_line {
                 survey.skipped = skipped;
@@ -99,6 +98,12 @@ impl<'a> Survey<'a> {
         Some((self.opening.first()?.0, self.closing[0]?.0))
     }
 
+    /// Where all moves share a line: what stands before them on it, and what after.
+    pub fn around_moves(&self, line: &'a str) -> Option<[&'a str; 2]> {
+        let (first, last) = (self.opening.first()?.1.text, self.closing[0]?.1.text);
+        Some([line.get(..offset(first, line))?, line.get(offset(last, line) + last.len()..)?])
+    }
+
     /// The moves at either end that may be something else, by index and line: a heading that is
     /// worded unlike its neighbour, or a count among bare pegs.
     pub fn odd_ends(&self, list: &List) -> Vec<(usize, usize)> {
@@ -122,96 +127,5 @@ impl<'a> Survey<'a> {
         let last_is_odd = differs(&last, &penultimate) && last.unknown_words > 0;
         let ends = [(first_is_odd, (0, first_line)), (last_is_odd, (self.moves - 1, last_line))];
         ends.into_iter().filter(|&(is_odd, _)| is_odd).map(|(_, end)| end).collect()
-    }
-}
-
-/// How often each spelling of a peg or a disk occurs.
-pub struct Tally {
-    pub moves: usize,
-    pub letters: [usize; 26],
-    /// By number; a cell's second coordinate has the second table.
-    pub numbers: [Vec<usize>; 2],
-    pub has_names: bool,
-    pub has_directions: bool,
-    pub named_disks: Series,
-    /// Whether any disk is named other than as `first disk`.
-    pub tells_disks_apart: bool,
-    pub spares: Series,
-    /// Whether the spare numbers cannot be steps, as the move has one already or needs a disk.
-    pub spares_are_taken: bool,
-}
-
-impl Default for Tally {
-    fn default() -> Self {
-        Self {
-            moves: 0,
-            letters: [0; 26],
-            numbers: [vec![0; BEYOND + 1], vec![0; BEYOND + 1]],
-            has_names: false,
-            has_directions: false,
-            named_disks: Series::default(),
-            tells_disks_apart: false,
-            spares: Series::default(),
-            spares_are_taken: false,
-        }
-    }
-}
-
-impl Tally {
-    fn add(&mut self, written: &Written, disks: Disk) {
-        self.moves += 1;
-        self.has_directions |= written.direction.is_some();
-        let mut count =
-            |axis: usize, number: u32| self.numbers[axis][BEYOND.min(number as usize)] += 1;
-        for spot in written.spots() {
-            match spot {
-                Spot::Cell(first, second) => {
-                    count(0, first);
-                    count(1, second);
-                }
-                Spot::Peg(Value::Number(number)) => count(0, number),
-                Spot::Peg(Value::Letter(letter)) => self.letters[usize::from(letter)] += 1,
-                Spot::Peg(Value::Name(_) | Value::Ordinal(_)) => self.has_names = true,
-            }
-        }
-        if let Some(disk) = written.disk {
-            self.named_disks.add(disk, disks);
-            self.tells_disks_apart |= disk != 1 || !written.disk_is_ordinal;
-        }
-        if let Some(spare) = written.spare {
-            self.spares.add(spare, disks);
-            self.spares_are_taken |= written.has_step || written.from.is_none();
-        }
-    }
-}
-
-/// A number that comes with each move.
-#[derive(Clone, Copy, Default)]
-pub struct Series {
-    pub length: usize,
-    /// How often it fails to rise.
-    pub stalls: usize,
-    pub largest: u32,
-    latest: Option<u32>,
-    zeros: usize,
-    ones: usize,
-    /// How often it is the number of disks, which names none if they count from 0.
-    highests: usize,
-}
-
-impl Series {
-    fn add(&mut self, number: u32, disks: Disk) {
-        self.length += 1;
-        self.stalls += usize::from(self.latest.replace(number).is_some_and(|last| number <= last));
-        self.largest = self.largest.max(number);
-        self.zeros += usize::from(number == 0);
-        self.ones += usize::from(number == 1);
-        self.highests += usize::from(number == disks);
-    }
-
-    /// As disks, whether they count from 0. A stray 0 does not show it: the smallest disk moves
-    /// at least as often as any other.
-    pub fn starts_at_zero(&self) -> bool {
-        self.zeros > self.highests && 2 * self.zeros > self.ones
     }
 }

@@ -25,7 +25,7 @@ impl<'a> Tokens<'a> {
         self.line.as_bytes().get(index).copied().unwrap_or(b' ')
     }
 
-    fn is_grid(&self) -> bool {
+    pub fn is_grid(&self) -> bool {
         matches!(self.pegs, Pegs::Cells { .. })
     }
 
@@ -43,6 +43,16 @@ impl<'a> Tokens<'a> {
             [b'.', b'0'..=b'9'] => {
                 self.skip_while(|byte| byte.is_ascii_digit() || byte == b'.');
                 Token::Unknown
+            }
+            // `step 1 of 7` and `1/7` are one number.
+            [b'/', b'0'..=b'9'] | [b' ', b'o'] => {
+                let rest = &self.line[self.end..];
+                let total = rest.strip_prefix('/').or(rest.strip_prefix(" of ")).unwrap_or("");
+                if total.starts_with(|c: char| c.is_ascii_digit()) {
+                    self.end += rest.len() - total.len();
+                    self.skip_while(|byte| byte.is_ascii_digit());
+                }
+                Token::Value(Value::Number(number))
             }
             [b's', b't'] | [b'n' | b'r', b'd'] | [b't', b'h'] => {
                 self.end += 2;
@@ -119,8 +129,9 @@ impl<'a> Tokens<'a> {
                 self.skip_while(|byte| byte.is_ascii_digit());
                 Token::Value(Value::Number(NO_SUCH_NUMBER))
             }
-            b':' | b'?' => Token::Colon,
-            b'.' => Token::Pause,
+            b':' => Token::Colon,
+            b'?' if before.is_ascii_alphabetic() => Token::Colon,
+            b'.' | b'?' => Token::Pause,
             b'=' if !self.is_grid() => Token::Pause,
             // `[1][2]` is one cell.
             b']' if self.is_grid() && after == b'[' => return None,

@@ -31,7 +31,7 @@ pub enum Cue {
     Disk,
     From,
     To,
-    /// A peg that takes no part in the move.
+    /// A peg or a disk that takes no part in the move.
     Via,
 }
 
@@ -46,7 +46,8 @@ pub enum Direction {
 /// Shows that a sentence is about the list, not a move in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
-    Count,
+    Moves,
+    Total,
     Minimum,
     Disks,
     /// Pegs, rows and columns.
@@ -76,7 +77,7 @@ pub enum Token {
     Filler,
     Unknown,
     Colon,
-    /// A full stop or an equals sign.
+    /// A weaker break than a colon, such as a full stop.
     Pause,
     /// A comma is 1; what separates more strongly is 2.
     Separator(u8),
@@ -124,7 +125,8 @@ pub fn meaning(word: &[u8]) -> Token {
         b"west" => Token::Direction(Direction::Left),
         b"east" => Token::Direction(Direction::Right),
 
-        b"moves" | b"steps" | b"movements" | b"count" | b"total" => Token::Topic(Topic::Count),
+        b"moves" | b"steps" | b"movements" => Token::Topic(Topic::Moves),
+        b"count" | b"total" => Token::Topic(Topic::Total),
         b"minimum" | b"minimal" | b"min" | b"optimal" | b"expected" => Token::Topic(Topic::Minimum),
         b"disks" | b"discs" | b"balls" | b"rings" | b"plates" => Token::Topic(Topic::Disks),
         b"pegs" | b"rods" | b"towers" | b"poles" | b"rows" | b"columns" | b"cols" => {

@@ -84,6 +84,9 @@ fn classic_moves_in_any_wording_and_any_naming() {
         "Disk % moves from ‹F› to ‹T›",
         "Take disk % from ‹F› and put it on ‹T›",
         "\u{1b}[32m‹F›\u{1b}[0m -> ‹T›",
+        "Step # of 15: ‹F› -> ‹T›",
+        "> ‹F› -> ‹T› (moves: #)",
+        "Move disk % from ‹F› to ‹T› on top of disk 9",
         "Scheibe % von ‹F› nach ‹T›",
         "{'to': '‹T›', 'from': '‹F›', 'disk': %}",
     ] {
@@ -173,6 +176,18 @@ fn several_moves_on_a_line() {
 }
 
 #[test]
+fn tables_in_any_column_order_and_indented_json() {
+    assert_reads(TWO_DISKS, "to,from\nB,A\nC,A\nC,B\n3");
+    assert_reads(TWO_DISKS, "from\tto\tdisk\n1\t2\t1\n1\t3\t2\n2\t3\t1");
+    assert_reads(TWO_DISKS, "move,disk,from,to,note\n1,1,A,B,small\n2,2,A,C,\n3,1,B,C,small");
+    assert_reads(SMALL_GRID, "to_row,to_col,from_row,from_col\n2,1,1,1\n1,2,1,1\n2,2,1,2\n2,2,2,1");
+    let named = best_moves(TWO_DISKS).into_iter().map(|next| Pegs::Lettered(3).named(next));
+    let json = serde_json::to_string_pretty(&named.collect::<Vec<_>>()).unwrap();
+    assert_reads(TWO_DISKS, &json);
+    assert_eq!(report(TWO_DISKS, &json.replacen('C', "B", 1)).line, Some(7));
+}
+
+#[test]
 fn text_around_the_moves() {
     for moves in ["1 2\n1 3\n2 3", "A -> B\nA -> C\nB -> C"] {
         for (before, after) in [
@@ -182,6 +197,7 @@ fn text_around_the_moves() {
             ("Enter number of disks: 2\n", "\nSolved 2 disks in 3 moves."),
             ("Enter the number of disks: ", "\nTotal = 2^2 - 1 = 3"),
             ("Moving 2 disks from A to C:\n", "\nAll disks moved from A to C!"),
+            ("Lab 4: moves of the puzzle\n", "\nRecursive call count: 7\nMoves per second: 900"),
             ("Steps for n = 2\n-----\n", "\nTotal time: 12 ms"),
             ("PS C:\\Users\\kim> python hanoi.py 2\n", "\n\nProcess finished with exit code 0"),
             ("Welcome to the Towers of Hanoi!\n", "\nPress any key to continue . . ."),
