@@ -1,26 +1,12 @@
 //! A stretch of a line that holds at most one move, with its values sorted by their cues.
 
 use super::{
+    shape::{is_grid, is_placing, peg_width},
     tokens::Tokens,
-    vocabulary::{Cue, Direction, Name, Token, Topic, Value},
+    vocabulary::{Cue, Direction, Name, Token, Topic, Value, is_number},
 };
 use crate::Pegs;
 use std::ops::Deref;
-
-/// How many values spell one peg.
-pub fn peg_width(pegs: Pegs) -> usize {
-    if matches!(pegs, Pegs::Cells { .. }) { 2 } else { 1 }
-}
-
-/// Whether pieces come from nowhere, so that a move names one peg only.
-pub fn is_placing(pegs: Pegs) -> bool {
-    matches!(pegs, Pegs::Numbered(_))
-}
-
-/// How many values spell a move's pegs.
-pub fn move_width(pegs: Pegs) -> usize {
-    peg_width(pegs) * if is_placing(pegs) { 1 } else { 2 }
-}
 
 /// Up to `N` values, without an allocation.
 #[derive(Clone, Copy, Debug)]
@@ -106,6 +92,11 @@ impl Clause<'_> {
         self.disk.is_some() || self.loose.len() + self.from.len() + self.to.len() > 0
     }
 
+    /// How many loose values are letters or names, which can only be pegs.
+    pub fn named_pegs(&self) -> usize {
+        self.loose.iter().filter(|value| !is_number(value)).count()
+    }
+
     /// Whether words or arrows say which peg is which.
     pub fn is_cued(&self) -> bool {
         self.says_from || self.says_to || self.direction.is_some()
@@ -113,8 +104,7 @@ impl Clause<'_> {
 
     /// Whether a clause that was not taken for a move could be a damaged one: `A ? C`, `foo -> bar`.
     pub fn resembles_a_move(&self) -> bool {
-        let named_pegs =
-            self.loose.iter().filter(|value| !matches!(value, Value::Number(_))).count();
+        let named_pegs = self.named_pegs();
         let has_pegs = match self.unknown_words {
             0 => named_pegs > 0,
             1 | 2 => named_pegs > 1 || self.says_to,
@@ -133,11 +123,11 @@ impl Clause<'_> {
             Token::On if !self.to.is_empty() => self.awaited = Some(Cue::Via),
             Token::On if is_placing(pegs) || self.says_from => self.add_cue(Cue::To, rest),
             Token::BackArrow => self.turn_round(pegs),
-            Token::Direction(direction) if peg_width(pegs) == 2 => {
+            Token::Direction(direction) if is_grid(pegs) => {
                 self.is_muddled |= self.direction.replace(direction).is_some();
                 self.is_directed = self.disk.is_some() || self.loose.len() + self.from.len() > 1;
             }
-            Token::Column if peg_width(pegs) == 2 => {
+            Token::Column if is_grid(pegs) => {
                 self.columns_first |=
                     self.from.is_empty() && self.to.is_empty() && self.together == 0;
             }
@@ -154,7 +144,7 @@ impl Clause<'_> {
             Token::Pause => self.after_gap = true,
             Token::Open | Token::Close => {
                 self.is_punctuated = true;
-                self.after_gap |= peg_width(pegs) == 1;
+                self.after_gap |= !is_grid(pegs);
             }
             Token::Separator(strength) => self.separator = self.separator.max(strength),
             Token::On | Token::Direction(_) | Token::Column | Token::Peg | Token::Filler => {}
@@ -238,7 +228,7 @@ pub fn label(value: Value, rest: &Tokens) -> Option<Cue> {
         _ => return None,
     };
     let is_link = |token: &Token| match token {
-        Token::Open => rest.is_grid(),
+        Token::Open => is_grid(rest.pegs),
         _ => matches!(token, Token::Peg | Token::Colon | Token::Pause),
     };
     let next = rest.clone().find(|token| !is_link(token))?;

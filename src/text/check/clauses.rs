@@ -1,9 +1,10 @@
 //! Finds where one move ends and the next begins on a line.
 
 use super::{
-    clause::{Clause, label, move_width, peg_width},
+    clause::{Clause, label},
+    shape::{is_grid, move_width, peg_width},
     tokens::Tokens,
-    vocabulary::{Cue, Token, Topic, Value},
+    vocabulary::{Cue, Token, Topic, Value, is_number},
 };
 use crate::Pegs;
 
@@ -68,7 +69,7 @@ impl<'a> Clauses<'a> {
 
     /// Whether the loose values leave no room for one more.
     fn is_crowded(&self, clause: &Clause, next: Value) -> bool {
-        let named_pegs = clause.loose.iter().filter(|value| !is_number(value)).count();
+        let named_pegs = clause.named_pegs();
         match named_pegs {
             _ if clause.loose.is_full() => true,
             0 => self.runs_on && clause.loose.len() == move_width(self.pegs),
@@ -91,14 +92,14 @@ impl<'a> Clauses<'a> {
     }
 }
 
-pub fn is_number(value: &Value) -> bool {
-    matches!(value, Value::Number(_))
-}
-
 impl<'a> Iterator for Clauses<'a> {
     type Item = Clause<'a>;
 
+    #[inline]
     fn next(&mut self) -> Option<Clause<'a>> {
+        if self.tokens.end == self.line.len() {
+            return self.upcoming.is_alone.then(|| std::mem::take(&mut self.upcoming));
+        }
         let mut clause = std::mem::take(&mut self.upcoming);
         let mut start = None;
         let mut end = self.line.len();
@@ -109,7 +110,7 @@ impl<'a> Iterator for Clauses<'a> {
             }
             if self.ends_before(&clause, token) {
                 // On a grid, `(1, 1) -> (1, 2) -> (1, 3)` is one disk's route.
-                if token == Token::Cue(Cue::To) && peg_width(self.pegs) == 2 {
+                if token == Token::Cue(Cue::To) && is_grid(self.pegs) {
                     (self.upcoming.from, self.upcoming.disk) = (clause.to, clause.disk);
                 }
                 end = self.tokens.start;
@@ -125,7 +126,7 @@ impl<'a> Iterator for Clauses<'a> {
                 break;
             }
         }
-        let Some(start) = start else { return clause.is_alone.then_some(clause) };
+        let start = start?;
         clause.is_alone = std::mem::take(&mut self.is_first)
             && !self.line[end..].contains(|c: char| c.is_alphanumeric());
         clause.text = if clause.is_alone { self.line } else { &self.line[start..end] };

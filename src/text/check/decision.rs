@@ -48,7 +48,7 @@ pub fn decide<'a, 'b>(
                     format!("With {}, {}.", reading.describe(puzzle.piece()), outcome(played))
                 });
             ambiguity.get_or_insert(format!(
-                "The list can be read in two ways. {one} {another} Print only the moves, as `hanoi moves` words them."
+                "The list can be read in two ways. {one} {another} Print only the moves, worded as in the solver's own list."
             ));
         }
     }

@@ -1,10 +1,11 @@
 //! Tells a list's moves from the text around them.
 
 use super::{
-    clause::{Clause, is_placing, move_width},
-    clauses::{Clauses, is_number},
+    clause::Clause,
+    clauses::Clauses,
+    shape::{is_placing, move_width},
     table::{Header, records},
-    vocabulary::Value,
+    vocabulary::{Value, is_number},
     written::{Form, Written},
 };
 use crate::{
@@ -165,7 +166,7 @@ impl<'a> List<'a> {
         let is_only_values =
             clause.has_values() && !is_prose && clause.unknown_words == 0 && !clause.is_prefaced;
         if self.form == Form::Worded {
-            let names_a_peg = !clause.loose.iter().all(is_number);
+            let names_a_peg = clause.named_pegs() > 0;
             let is_cut_short =
                 is_only_values && clause.has_verb && names_a_peg && !clause.is_punctuated;
             return if is_cut_short { Entry::Doubtful } else { Entry::Aside };

@@ -1,8 +1,8 @@
 //! The lines before and after the moves: stated counts are checked, and the rest is noted.
 
 use super::{
-    clause::is_placing,
     list::List,
+    shape::is_placing,
     survey::{Skipped, Survey},
     table::offset,
     tokens::Tokens,
@@ -21,6 +21,8 @@ const LONGEST_CLAIM: usize = 8000;
 #[derive(Default)]
 pub struct Margins<'a> {
     pub wrong_count: Option<WrongCount<'a>>,
+    /// A lone number that is a wrong count, unless it repeats the program's input.
+    pub count_or_input: Option<InputError>,
     pub says_impossible: bool,
     pub skipped: Skipped<'a>,
 }
@@ -48,25 +50,28 @@ impl<'a> Margins<'a> {
                 .filter(|part| !part.is_empty())
                 .map(move |part| (line, part))
         });
+        let mut is_counted = false;
         for (line, text) in texts {
             let tokens = Tokens::new(text, list.pegs);
             let has_topic = |topic| tokens.clone().any(|token| token == Token::Topic(topic));
             let claim = Claim::of(text, list.pegs);
             let states = |count: &Count| claim.numbers.contains(count);
-            // What was typed into the program, or a counter that has yet to start.
-            let may_be_input = line < first
-                && match claim.is_bare {
-                    true => states(&input(list).into()),
-                    false => survey.moves > 0 && states(&Count::ZERO),
-                };
+            let is_yet_to_count = line < first && !claim.is_bare && states(&Count::ZERO);
             match claim.numbers.last() {
-                _ if states(&made) => {}
+                _ if states(&made) => is_counted = true,
                 Some(_) if best.is_some_and(states) && has_topic(Topic::Minimum) => {}
                 // Lone numbers and no moves: those may be the moves.
                 Some(_) if survey.moves == 0 && margins.wrong_count.is_some() => {
                     margins.skipped.add(line, text)
                 }
-                Some(stated) if !may_be_input && (line != first || !claim.is_bare) => {
+                Some(_) if claim.is_bare && line < first && states(&input(list).into()) => {
+                    let cause = format!(
+                        "{} is either a wrong count of moves or the program's input. Mend or remove it.",
+                        quoted(text.trim())
+                    );
+                    margins.count_or_input = Some(InputError::at(line, cause));
+                }
+                Some(stated) if !is_yet_to_count && (line != first || !claim.is_bare) => {
                     let (stated, made) = (brief(stated), counted(survey.moves, "move"));
                     let reason = format!("The count says {stated}, but the list has {made}.");
                     margins.wrong_count.get_or_insert(WrongCount {
@@ -85,6 +90,7 @@ impl<'a> Margins<'a> {
                 _ => {}
             }
         }
+        margins.count_or_input.take_if(|_| is_counted);
         margins
     }
 

@@ -13,6 +13,7 @@ mod naming;
 mod reading;
 mod replay;
 mod report;
+mod shape;
 mod survey;
 mod table;
 mod tally;
@@ -73,6 +74,10 @@ fn examine(puzzle: &dyn Puzzle, text: &str, keeps_moves: bool) -> Result<Review,
             moves.extend(keeps_moves.then_some(legal))
         })
     })?;
+
+    if let Some(ambiguity) = margins.count_or_input.as_ref().filter(|_| played.solves) {
+        return Err(ambiguity.clone());
+    }
 
     let mut notes = Vec::new();
     let mut report = match (&played.fault, &margins.wrong_count) {

@@ -1,9 +1,14 @@
 //! The ways to read a whole list: the likeliest, and its rivals.
 
 use super::{
-    clause::is_placing, list::List, naming::Naming, survey::Survey, tally::Tally, written::Written,
+    list::List,
+    naming::Naming,
+    shape::{is_grid, is_placing},
+    survey::Survey,
+    tally::Tally,
+    written::Written,
 };
-use crate::{Disk, Pegs};
+use crate::Disk;
 
 /// One faulty line misfits no more often than this, so more is a matter of the reading.
 const MISFITS_OF_A_SLIP: usize = 2;
@@ -58,10 +63,10 @@ impl<'a> Reading<'a> {
         if survey.moves > 0 && survey.rearranged.moves == survey.moves {
             layouts.push((&survey.rearranged, true));
         }
-        let is_grid = matches!(list.pegs, Pegs::Cells { .. });
+
         let mut readings = Vec::new();
         for (tally, is_rearranged) in layouts {
-            for transposed in [false].into_iter().chain(is_grid.then_some(true)) {
+            for transposed in [false].into_iter().chain(is_grid(list.pegs).then_some(true)) {
                 let mut naming = usual;
                 naming.transposed = transposed;
                 let read = |naming| Self::new(tally, naming, is_rearranged, list.disks);

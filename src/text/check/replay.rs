@@ -1,9 +1,9 @@
 //! Has the referee play a list, in one reading.
 
 use super::{
-    clause::is_placing,
     list::{Entry, List},
     reading::Reading,
+    shape::is_placing,
     vocabulary::{Direction, NO_SUCH_NUMBER},
     written::{Spot, Written},
 };

@@ -1,8 +1,9 @@
 //! One pass over the whole list, to gather what decides how it is read.
 
 use super::{
-    clause::{Clause, is_placing},
+    clause::Clause,
     list::{Entry, List},
+    shape::is_placing,
     table::offset,
     tally::Tally,
     vocabulary::Value,

@@ -1,8 +1,9 @@
 //! Moves laid out as data: rows under a header, and objects that span lines.
 
 use super::{
-    clause::{Clause, is_placing, peg_width},
+    clause::Clause,
     clauses::Clauses,
+    shape::{is_placing, peg_width},
     tokens::Tokens,
     vocabulary::{Cue, Token},
     written::Written,

@@ -1,12 +1,15 @@
 //! Cuts a line into words, numbers and marks.
 
-use super::vocabulary::{self, Cue, NO_SUCH_NUMBER, Token, Topic, Value};
+use super::{
+    shape::is_grid,
+    vocabulary::{self, Cue, NO_SUCH_NUMBER, Token, Topic, Value},
+};
 use crate::Pegs;
 
 #[derive(Clone)]
 pub struct Tokens<'a> {
     line: &'a str,
-    pegs: Pegs,
+    pub pegs: Pegs,
     /// Where the latest token begins.
     pub start: usize,
     /// Where the latest token ends.
@@ -23,10 +26,6 @@ impl<'a> Tokens<'a> {
     /// The byte at `index`, or a space outside the line.
     fn byte(&self, index: usize) -> u8 {
         self.line.as_bytes().get(index).copied().unwrap_or(b' ')
-    }
-
-    pub fn is_grid(&self) -> bool {
-        matches!(self.pegs, Pegs::Cells { .. })
     }
 
     fn skip_while(&mut self, passes: impl Fn(u8) -> bool) {
@@ -104,7 +103,7 @@ impl<'a> Tokens<'a> {
         let rest = &self.line[self.end..];
         let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
         let is_glued = starts_with_digit(rest);
-        let labels_coordinate = self.is_grid()
+        let labels_coordinate = is_grid(self.pegs)
             && (is_glued || rest.trim_start_matches([' ', '"', '\'']).starts_with(['=', ':']));
         let is_article = || {
             let after = [" disk ", " disc ", " ball "].iter().find_map(|w| rest.strip_prefix(w));
@@ -132,9 +131,9 @@ impl<'a> Tokens<'a> {
             b':' => Token::Colon,
             b'?' if before.is_ascii_alphabetic() => Token::Colon,
             b'.' | b'?' => Token::Pause,
-            b'=' if !self.is_grid() => Token::Pause,
+            b'=' if !is_grid(self.pegs) => Token::Pause,
             // `[1][2]` is one cell.
-            b']' if self.is_grid() && after == b'[' => return None,
+            b']' if is_grid(self.pegs) && after == b'[' => return None,
             // In a table, a ball's empty `from` stands before its peg.
             b',' | b';' if before == byte && after.is_ascii_digit() => Token::Cue(Cue::To),
             b',' => Token::Separator(1),
@@ -161,6 +160,7 @@ fn letter(byte: u8) -> Token {
 impl Iterator for Tokens<'_> {
     type Item = Token;
 
+    #[inline]
     fn next(&mut self) -> Option<Token> {
         loop {
             let byte = *self.line.as_bytes().get(self.end)?;
@@ -170,7 +170,7 @@ impl Iterator for Tokens<'_> {
                 b'0'..=b'9' => Some(self.number()),
                 b'a'..=b'z' | b'A'..=b'Z' => {
                     let word = self.word();
-                    Some(if self.is_grid() { vocabulary::on_grid(word) } else { word })
+                    Some(if is_grid(self.pegs) { vocabulary::on_grid(word) } else { word })
                 }
                 0x80.. => {
                     let character = self.line[self.start..].chars().next()?;

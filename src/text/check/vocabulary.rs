@@ -11,6 +11,10 @@ pub enum Value {
     Name(Name),
 }
 
+pub fn is_number(value: &Value) -> bool {
+    matches!(value, Value::Number(_))
+}
+
 /// Stands for any number that is negative or too large to name anything.
 pub const NO_SUCH_NUMBER: u32 = u32::MAX;
 

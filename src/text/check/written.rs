@@ -1,9 +1,9 @@
 //! A move as someone wrote it, before it is known what its numbers and letters stand for.
 
 use super::{
-    clause::{Clause, is_placing, move_width, peg_width},
-    clauses::is_number,
-    vocabulary::{Direction, NO_SUCH_NUMBER, Value},
+    clause::Clause,
+    shape::{is_placing, move_width, peg_width},
+    vocabulary::{Direction, NO_SUCH_NUMBER, Value, is_number},
 };
 use crate::Pegs;
 use std::{fmt, mem::discriminant};

@@ -156,6 +156,11 @@ fn readings_that_disagree_are_named() {
 }
 
 #[test]
+fn a_lone_number_may_be_the_input_or_a_wrong_count() {
+    assert!(refusal(TWO_DISKS, "2\n1 2\n1 3\n2 3").cause.contains("either a wrong count"));
+}
+
+#[test]
 fn what_is_too_large_or_no_text_is_refused() {
     assert!(refusal(TWO_DISKS, &" ".repeat(CHECK_LIMIT + 1)).cause.contains("128 MB"));
     assert!(refusal(TWO_DISKS, "1\0 \u{0}2\0").cause.contains("not plain text"));
