@@ -109,6 +109,9 @@ impl<'a> List<'a> {
     fn classify(&self, clause: &Clause, context: Context) -> Entry {
         match Written::of(clause, self.pegs) {
             _ if self.is_count_or_echo(clause, context) => self.harmless(),
+            Some(_) if self.header.as_ref().is_some_and(|header| header.is_short(clause)) => {
+                Entry::Doubtful
+            }
             Some(written) if clause.is_remark && written.disk.is_none() => {
                 // "Moving 3 disks from A to C" is a heading; "Moves A -> C" may not be.
                 match (clause.is_cued(), clause.says_from) {

@@ -41,6 +41,11 @@ impl Header {
         })
     }
 
+    /// Whether bare values are too few for a row.
+    pub fn is_short(&self, clause: &Clause) -> bool {
+        !clause.is_cued() && !clause.is_remark && clause.loose.len() < self.columns.len()
+    }
+
     /// The line as a move, if it has one value for each column and no cues of its own.
     pub fn row<'a>(&self, line: &'a str, pegs: Pegs) -> Option<Clause<'a>> {
         let (mut clause, mut columns) = (Clause::default(), self.columns.iter());

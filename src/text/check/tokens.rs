@@ -40,8 +40,10 @@ impl<'a> Tokens<'a> {
         let number = self.line.as_bytes()[self.start..self.end].iter().fold(0, add);
         match [self.byte(self.end), self.byte(self.end + 1)] {
             [b'.', b'0'..=b'9'] => {
+                let point = self.end;
                 self.skip_while(|byte| byte.is_ascii_digit() || byte == b'.');
-                Token::Unknown
+                let is_whole = self.line[point..self.end].trim_matches(['.', '0']).is_empty();
+                if is_whole { Token::Value(Value::Number(number)) } else { Token::Unknown }
             }
             // `step 1 of 7` and `1/7` are one number.
             [b'/', b'0'..=b'9'] | [b' ', b'o'] => {
@@ -77,6 +79,9 @@ impl<'a> Tokens<'a> {
         if self.byte(self.end) == b'\'' && matches!(self.byte(self.end + 1), b's' | b't') {
             self.end += 2;
         }
+        if self.line[self.end..].starts_with(is_accented) {
+            return self.foreign_word();
+        }
         let word = &self.line.as_bytes()[self.start..self.end];
         if let &[only] = word {
             return self.single_letter(only);
@@ -89,6 +94,14 @@ impl<'a> Tokens<'a> {
             return letter(word[0]);
         }
         token
+    }
+
+    /// Kept whole, or the `D` of `Déplacer` would be a peg.
+    fn foreign_word(&mut self) -> Token {
+        let rest = self.line[self.end..]
+            .trim_start_matches(|c: char| c.is_ascii_alphabetic() || is_accented(c));
+        self.end = self.line.len() - rest.len();
+        Token::Unknown
     }
 
     /// One letter past the last peg counts too, so that such a slip is judged and not skipped.
@@ -153,6 +166,11 @@ impl<'a> Tokens<'a> {
     }
 }
 
+/// A Latin letter outside ASCII, or an accent that combines with one.
+fn is_accented(character: char) -> bool {
+    matches!(character, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ' | '\u{300}'..='\u{36f}')
+}
+
 fn letter(byte: u8) -> Token {
     Token::Value(Value::Letter(byte.to_ascii_lowercase() - b'a'))
 }
@@ -175,7 +193,11 @@ impl Iterator for Tokens<'_> {
                 0x80.. => {
                     let character = self.line[self.start..].chars().next()?;
                     self.end = self.start + character.len_utf8();
-                    vocabulary::symbol(character)
+                    if is_accented(character) {
+                        Some(self.foreign_word())
+                    } else {
+                        vocabulary::symbol(character)
+                    }
                 }
                 _ => self.mark(byte),
             };

@@ -87,6 +87,7 @@ fn classic_moves_in_any_wording_and_any_naming() {
         "Step # of 15: ‹F› -> ‹T›",
         "> ‹F› -> ‹T› (moves: #)",
         "Move disk % from ‹F› to ‹T› on top of disk 9",
+        "Déplacer le disque % de ‹F› vers ‹T›",
         "Scheibe % von ‹F› nach ‹T›",
         "{'to': '‹T›', 'from': '‹F›', 'disk': %}",
     ] {
@@ -160,6 +161,7 @@ fn several_moves_on_a_line() {
         "1 2 1 3 2 3",
         "1 2, 1 3, 2 3",
         "1,2;1,3;2,3;",
+        "[(1.0, 2.0), (1.0, 3.0), (2.0, 3.0)]",
         "Moves: [(0, 1), (0, 2), (1, 2)]",
         "[[1, 'A', 'B'], [2, 'A', 'C'], [1, 'B', 'C']]",
         "['Move disk 1 from A to B', 'Move disk 2 from A to C', 'Move disk 1 from B to C']",

@@ -122,6 +122,7 @@ fn a_line_that_may_be_a_move_stops_the_check() {
         ("A -> B\nCannot move disk 2 from A to B\nA -> C", 2),
         ("A -> B\n1 3\nB -> C", 2),
         ("A -> B -> C", 1),
+        ("disk,from,to\n1,2\n2,1,3\n1,2,3", 2),
         ("A -> B\nA ? C\nB -> C", 2),
         ("A -> B\nfoo -> bar\nB -> C", 2),
         ("A -> B\nA -> C\nB", 3),
