@@ -72,7 +72,8 @@ impl Spec {
         }
     }
 
-    pub(super) fn choices(&self) -> &'static [&'static str] {
+    /// The words of a [`Values::Choice`].
+    pub fn choices(&self) -> &'static [&'static str] {
         if let Values::Choice(words) = self.values { words } else { &[] }
     }
 }

@@ -184,11 +184,15 @@ impl Session {
         if !self.settings.tries {
             return self.show(Game::Watch, self.solution.clone(), self.watched.clone());
         }
-        let fresh = || {
-            (Attempt::take_over(self.solution.clone(), self.watched.clone()), self.watched.clone())
-        };
+        let base = self.takeover_step();
+        let fresh = || (Attempt::take_over(self.solution.clone(), base.clone()), base);
         let (attempt, step) = self.attempt.clone().unwrap_or_else(fresh);
         self.show_attempt(attempt, step);
+    }
+
+    /// Someone who has watched to the end wants a new game, not a finished one.
+    fn takeover_step(&self) -> Count {
+        if self.watched < self.solution.count() { self.watched.clone() } else { Count::ZERO }
     }
 
     fn show_attempt(&mut self, attempt: Attempt, step: Count) {
@@ -284,9 +288,11 @@ impl Session {
         if self.camera.zoom > 1.0 {
             parts.push(format!("{}={}", ZOOM.name, settings::camera_text(self.camera)));
         }
-        if let Some((attempt, left_at)) = self.attempt.as_ref().filter(|(a, _)| !a.is_untouched()) {
+        if let Some((attempt, left_at)) = &self.attempt {
             let shown = if matches!(self.game, Game::Try) { step } else { left_at };
-            parts.push(format!("{}={}", ATTEMPT.name, attempt.text(shown)));
+            if !attempt.is_untouched() || *shown != self.takeover_step() {
+                parts.push(format!("{}={}", ATTEMPT.name, attempt.text(shown)));
+            }
         }
         parts.retain(|part| !part.is_empty());
         parts.join("&")

@@ -237,7 +237,7 @@ impl Session {
         } else if self.puzzle.solution().is_some() {
             buttons.push(("rescue", "Back to winnable".to_owned(), true));
         }
-        if self.watched > attempt.base && !attempt.is_untouched() {
+        if self.takeover_step() > attempt.base && !attempt.is_untouched() {
             buttons.push(("take-over", format!("New from {}", brief(&self.watched)), true));
         }
         buttons

@@ -49,7 +49,7 @@ test("options apply as they are typed, and a bad one leaves the last good puzzle
 
   await page.getByLabel("Disks", { exact: true }).fill("5");
   await page.getByText("More options").click();
-  await page.getByLabel("Rows").fill("2");
+  await page.getByLabel("Rows", { exact: true }).fill("2");
   assert.equal(await count(page), "55");
   assert.equal(await page.locator("#option-disks-problem").textContent(), "");
 });

@@ -1,6 +1,6 @@
 //! What every puzzle and variant must do. A new one adds its options to these two lists.
 
-use crate::support::{puzzle, random_up_to};
+use crate::support::{puzzle, random_up_to, rules};
 use hanoi_grid::{
     Count, Puzzle,
     scene::{Moment, Size, Viewport},
@@ -15,7 +15,7 @@ fn small_puzzles() -> Vec<String> {
         }
     }
     for disks in 0..=5 {
-        for rule in ["any", "adjacent", "cyclic"] {
+        for rule in rules() {
             for (from, to) in "ABC".chars().flat_map(|from| "ABC".chars().map(move |to| (from, to)))
             {
                 all.push(format!("puzzle=classic&disks={disks}&rule={rule}&from={from}&to={to}"));

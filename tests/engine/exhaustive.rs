@@ -1,6 +1,6 @@
 //! Every claim of a minimum or a maximum, against a search that knows only the rules.
 
-use crate::support::{after, count, legal_moves, puzzle};
+use crate::support::{after, count, legal_moves, puzzle, rules};
 use hanoi_grid::{Count, Position, Puzzle};
 use std::collections::{HashMap, VecDeque};
 
@@ -43,7 +43,7 @@ fn the_referee_allows_exactly_the_known_positions() {
 #[test]
 fn classic_counts_under_every_rule_and_with_more_pegs() {
     for disks in 0..=6 {
-        for rule in ["any", "adjacent", "cyclic"] {
+        for rule in rules() {
             for ends in ["to=B", "to=C", "from=B&to=A", "from=B&to=C", "from=C&to=A", "from=C&to=B"]
             {
                 assert_minimal(&format!("puzzle=classic&disks={disks}&rule={rule}&{ends}"));

@@ -2,7 +2,7 @@
 
 use crate::{
     exhaustive::distances,
-    support::{after, legal_moves, puzzle, random_up_to},
+    support::{after, legal_moves, puzzle, random_up_to, rules},
 };
 use fastrand::Rng;
 use hanoi_grid::{
@@ -122,7 +122,7 @@ fn classic_ways_are_shortest() {
 
 #[test]
 fn classic_hints_end_at_the_goal_under_every_rule() {
-    for rule in ["any", "adjacent", "cyclic"] {
+    for rule in rules() {
         for goal in ["A", "B", "C"] {
             let classic = puzzle(&format!("puzzle=classic&disks=4&rule={rule}&to={goal}"));
             for mut position in distances(&*classic).into_keys() {

@@ -14,6 +14,11 @@ pub fn count(options: &str) -> Option<Count> {
     puzzle(options).solution().map(|solution| solution.count())
 }
 
+/// The classic puzzle's rules, so that a new one is tested without being listed here.
+pub fn rules() -> &'static [&'static str] {
+    puzzles::classic::KIND.options.iter().find(|spec| spec.name == "rule").unwrap().choices()
+}
+
 /// Every move that the referee accepts, found by asking it about every pair of pegs.
 pub fn legal_moves(puzzle: &dyn Puzzle, position: &Position) -> Vec<Move> {
     let sources = position.occupied().map(Some).chain([None]);

@@ -6,6 +6,7 @@ mod picture;
 mod plan;
 mod proof;
 mod recursion;
+mod rule;
 mod search;
 mod shortest;
 mod story;
@@ -19,7 +20,8 @@ use crate::{
     outlook::Outlook,
 };
 use plan::Plan;
-use recursion::{Recursion, Rule};
+use recursion::Recursion;
+use rule::Rule;
 use std::rc::Rc;
 
 const MOST_DISKS: u32 = 10_000;

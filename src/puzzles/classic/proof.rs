@@ -2,7 +2,7 @@
 
 use super::{
     Classic, letter,
-    recursion::{Part, Rule, Task},
+    recursion::{Part, Task},
     story::disks_of,
 };
 use crate::{
@@ -90,25 +90,18 @@ fn recipe(classic: &Classic, root: Task) -> String {
 
 fn verdict(classic: &Classic) -> String {
     let count = brief(&classic.plan.count());
-    let recurrence = match (classic.pegs, classic.rule) {
-        (3, Rule::Any) => "T(n) = 2 T(n − 1) + 1, so T(n) = 2ⁿ − 1",
-        (3, Rule::Adjacent) => {
-            "From end to end T(n) = 3 T(n − 1) + 2 = 3ⁿ − 1, and to or from B half that"
-        }
-        (3, Rule::Cyclic) => {
-            "One peg onward takes Q(n) = 2 R(n − 1) + 1, and two take R(n) = 2 R(n − 1) + Q(n − 1) + 2"
-        }
-        (pegs, _) => {
-            let standing = if pegs == 4 {
-                "Bousch proved in 2014 that on four pegs nothing is shorter."
-            } else {
-                "On five or more pegs no shorter way is known, but there is no general proof."
-            };
+    let standing = match classic.pegs {
+        3 => {
+            let recurrence = classic.rule.recurrence();
             return format!(
-                "Frame and Stewart set some disks aside, move the rest with one peg fewer, and take \
-                 the best such split: {count}. {standing}"
+                "No part can be left out or done faster. {recurrence}. Here that is {count}."
             );
         }
+        4 => "Bousch proved in 2014 that on four pegs nothing is shorter.",
+        _ => "On five or more pegs no shorter way is known, but there is no general proof.",
     };
-    format!("No part can be left out or done faster. {recurrence}. Here that is {count}.")
+    format!(
+        "Frame and Stewart set some disks aside, move the rest with one peg fewer, and take the best \
+         such split: {count}. {standing}"
+    )
 }

@@ -1,40 +1,8 @@
 //! The one recursion behind every variant: how a task breaks into parts, and how long it takes.
 
+use super::rule::{Rule, WAYS, way_index};
 use crate::{Count, Disk, Move};
 use std::ops::RangeInclusive;
-
-/// Between which pegs a disk may move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rule {
-    Any,
-    Adjacent,
-    Cyclic,
-}
-
-impl Rule {
-    pub const ALL: [Self; 3] = [Self::Any, Self::Adjacent, Self::Cyclic];
-    pub const NAMES: [&str; 3] = ["any", "adjacent", "cyclic"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
-    }
-
-    pub fn allows(self, from: u8, to: u8) -> bool {
-        match self {
-            Self::Any => true,
-            Self::Adjacent => from.abs_diff(to) == 1,
-            Self::Cyclic => (from + 1) % 3 == to,
-        }
-    }
-
-    pub fn wording(self) -> &'static str {
-        match self {
-            Self::Any => "disks move between any two pegs",
-            Self::Adjacent => "disks move only between neighbouring pegs",
-            Self::Cyclic => "disks move only from A to B, B to C and C to A",
-        }
-    }
-}
 
 /// Move a tower of consecutive disks from one peg to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,20 +61,22 @@ struct Table {
 pub struct Recursion {
     pub rule: Rule,
     pub pegs: u32,
-    /// With any move allowed, one for each number of pegs from 3. Under a rule, one for tasks
-    /// whose largest disk goes straight and one for those where it needs two moves.
+    /// One for each way among three pegs, of which those that are alike share the first; then one
+    /// for each larger number of pegs.
     tables: Vec<Table>,
+    likeness: [usize; WAYS.len()],
     one: Count,
 }
 
 impl Recursion {
     pub fn new(rule: Rule, pegs: u32, disks: Disk) -> Self {
         let table = Table { lengths: vec![Count::ZERO], aside: vec![0] };
-        let tables = vec![table; (pegs as usize - 2).max(2)];
-        let mut recursion = Self { rule, pegs, tables, one: 1u32.into() };
+        let tables = vec![table; WAYS.len() + pegs as usize - 3];
+        let mut recursion =
+            Self { rule, pegs, tables, likeness: rule.likeness(), one: 1u32.into() };
         for disks in 1..=disks {
-            for to in [1, 2] {
-                recursion.measure(recursion.tower(disks, 0, to));
+            for (from, to) in WAYS {
+                recursion.measure(recursion.tower(disks, from, to));
             }
         }
         recursion
@@ -118,7 +88,11 @@ impl Recursion {
     }
 
     fn table_of(&self, task: Task) -> usize {
-        task.pegs() - 3 + usize::from(!self.rule.allows(task.from, task.to))
+        match task.pegs() {
+            3 if self.rule == Rule::Any => 0,
+            3 => self.likeness[way_index((task.from, task.to))],
+            pegs => WAYS.len() + pegs - 4,
+        }
     }
 
     /// Records a task's length. All shorter towers of its sort are known already.
@@ -137,7 +111,7 @@ impl Recursion {
             }
             let cost = |aside: Disk| {
                 &self.tables[table].lengths[aside as usize] * 2u32
-                    + &self.tables[table - 1].lengths[(task.disks - aside) as usize]
+                    + self.length(Part::Call(Task { disks: task.disks - aside, usable, ..task }))
             };
             aside = before + u32::from(before == 0 || cost(before + 1) <= cost(before));
         }

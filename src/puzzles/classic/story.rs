@@ -3,7 +3,8 @@
 use super::{
     Classic, letter,
     plan::Cursor,
-    recursion::{Part, Rule, Task},
+    recursion::{Part, Task},
+    rule::Rule,
     tower,
 };
 use crate::{

@@ -2,7 +2,7 @@
 //! small triangle that holds the current position, and where that lies in the whole.
 
 use super::{
-    super::{Classic, Layout, layout_of, letter, recursion::Rule, spelled},
+    super::{Classic, Layout, layout_of, letter, rule::Rule, spelled},
     text_size,
 };
 use crate::{

@@ -6,7 +6,7 @@ mod code;
 mod graph;
 mod tree;
 
-use super::{Classic, recursion::Rule};
+use super::{Classic, rule::Rule};
 use crate::{
     Disk,
     scene::{Companion, Moment, Size, View},

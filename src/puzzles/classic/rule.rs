@@ -1,0 +1,75 @@
+//! Which moves a variant allows. All that depends on the rule is derived from this file.
+
+/// Between which pegs a disk may move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    Any,
+    Adjacent,
+    Cyclic,
+}
+
+impl Rule {
+    pub const ALL: [Self; 3] = [Self::Any, Self::Adjacent, Self::Cyclic];
+    pub const NAMES: [&str; 3] = ["any", "adjacent", "cyclic"];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMES[self as usize]
+    }
+
+    pub fn allows(self, from: u8, to: u8) -> bool {
+        match self {
+            Self::Any => true,
+            Self::Adjacent => from.abs_diff(to) == 1,
+            Self::Cyclic => (from + 1) % 3 == to,
+        }
+    }
+
+    pub fn wording(self) -> &'static str {
+        match self {
+            Self::Any => "disks move between any two pegs",
+            Self::Adjacent => "disks move only between neighbouring pegs",
+            Self::Cyclic => "disks move only from A to B, B to C and C to A",
+        }
+    }
+
+    /// What makes a tower's count, for the proof.
+    pub fn recurrence(self) -> &'static str {
+        match self {
+            Self::Any => "T(n) = 2 T(n − 1) + 1, so T(n) = 2ⁿ − 1",
+            Self::Adjacent => {
+                "From end to end T(n) = 3 T(n − 1) + 2 = 3ⁿ − 1, and to or from B half that"
+            }
+            Self::Cyclic => {
+                "One peg onward takes Q(n) = 2 R(n − 1) + 1, and two take R(n) = 2 R(n − 1) + Q(n − 1) + 2"
+            }
+        }
+    }
+
+    /// For each of [`WAYS`], the first that is like it, so that the two take equally long. Ways are
+    /// alike if renaming the pegs, and perhaps playing backward, turns one into the other and
+    /// leaves the rule as it is.
+    pub fn likeness(self) -> [usize; WAYS.len()] {
+        let mut first_alike = [0, 1, 2, 3, 4, 5];
+        for ((a, b), backward) in WAYS.into_iter().flat_map(|way| [(way, false), (way, true)]) {
+            let renamed = |peg: u8| [a, b, 3 - a - b][usize::from(peg)];
+            let image = |(from, to)| {
+                if backward { (renamed(to), renamed(from)) } else { (renamed(from), renamed(to)) }
+            };
+            let allowed = |(from, to)| self.allows(from, to);
+            if WAYS.into_iter().all(|way| allowed(way) == allowed(image(way))) {
+                for (first, way) in first_alike.iter_mut().zip(WAYS) {
+                    *first = way_index(image(way)).min(*first);
+                }
+            }
+        }
+        first_alike
+    }
+}
+
+/// From one of three pegs to another.
+pub const WAYS: [(u8, u8); 6] = [(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)];
+
+/// The place of a way in [`WAYS`].
+pub fn way_index((from, to): (u8, u8)) -> usize {
+    usize::from(2 * from + to - u8::from(to > from))
+}
