@@ -233,7 +233,7 @@ impl Session {
     pub fn review(
         &mut self,
         pairs: impl Iterator<Item = (Option<Peg>, Peg)>,
-        verdict: String,
+        (verdict, solved): (String, bool),
         fault: Option<(Option<Peg>, Peg)>,
     ) {
         let exists = |(from, to): &(Option<Peg>, Peg)| {
@@ -242,8 +242,7 @@ impl Session {
         let mut position = self.puzzle.start();
         let play = |(from, to)| self.puzzle.play(&mut position, from, to).ok();
         let moves: Vec<Move> = pairs.take_while(exists).map_while(play).collect();
-        let (fault, solved) =
-            (fault.filter(exists), fault.is_none() && self.puzzle.is_goal(&position));
+        let fault = fault.filter(exists);
         let timeline = Rc::new(Listed::new(self.puzzle.start(), moves));
         self.leave_game();
         self.show(Game::Review { verdict, solved, fault }, timeline, Count::ZERO);

@@ -134,13 +134,13 @@ impl Core {
     }
 
     /// Moves are pairs of pegs, counted from 1; 0 stands for nowhere.
-    pub fn review(&mut self, moves: &[u32], verdict: String, fault: &[u32]) {
+    pub fn review(&mut self, moves: &[u32], verdict: String, solved: bool, fault: &[u32]) {
         let ends = |pair: &[u32]| -> (Option<Peg>, Peg) {
             (pair[0].checked_sub(1), pair[1].wrapping_sub(1))
         };
         self.session.review(
             moves.chunks_exact(2).map(ends),
-            verdict,
+            (verdict, solved),
             fault.chunks_exact(2).map(ends).next(),
         );
     }

@@ -43,10 +43,18 @@ export interface Report {
   summary: string;
   /** How the list was read. */
   reading: string;
+  /** Remarks, such as which lines were not read as moves. */
+  notes?: string[];
   line?: number;
+  /** The offending line. */
+  text?: string;
   reason?: string;
+  /** The moves beyond the minimum, in decimal digits. */
+  excess?: string;
   outlook?: "winnable" | "stuck" | "unknown";
   hint?: Move;
+  /** The moves left on the hinted way, in decimal digits. */
+  remaining?: string;
 }
 
 const BATCH = 4096;

@@ -46,8 +46,9 @@ export function checkPanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
       return;
     }
     const { report, moves, fault } = outcome;
+    const solved = report.verdict === "optimal" || report.verdict === "solved";
     const replay = (toEnd: boolean): void => {
-      player.review({ moves, fault, verdict: report.summary });
+      player.review({ moves, fault, verdict: report.summary, solved });
       if (toEnd) player.step = player.bounds[1];
       else player.play();
     };
@@ -56,7 +57,6 @@ export function checkPanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
         replay(toEnd);
         player.scrollIntoView({ block: "nearest" });
       });
-    const solved = report.verdict === "optimal" || report.verdict === "solved";
     result.append(
       make("h3", { class: solved ? "good" : "bad" }, TITLES[report.verdict]),
       make("p", {}, report.summary),
@@ -66,7 +66,9 @@ export function checkPanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
         watch("Play the list", false),
         watch("Show where it ends", true),
       ),
-      make("p", { class: "note" }, report.reading),
+      ...[report.reading, ...(report.notes ?? [])].map((note) =>
+        make("p", { class: "note" }, note),
+      ),
     );
     result.scrollIntoView({ block: "nearest" });
     replay(false);

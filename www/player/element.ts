@@ -153,8 +153,8 @@ export class HanoiPlayer extends HTMLElement {
   }
 
   /** Shows a checked list in place of the solution, until the mode or the puzzle is set. */
-  review({ moves, verdict, fault }: Review): void {
-    this.#presenter.change((core) => core.review(moves, verdict, fault), "outline");
+  review({ moves, verdict, solved, fault }: Review): void {
+    this.#presenter.change((core) => core.review(moves, verdict, solved, fault), "outline");
   }
 
   #command(name: string): void {

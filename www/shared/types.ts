@@ -37,4 +37,5 @@ export interface Review {
   moves: Uint32Array;
   fault: Uint32Array;
   verdict: string;
+  solved: boolean;
 }
