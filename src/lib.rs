@@ -39,6 +39,8 @@ pub mod playback;
 mod position;
 mod puzzle;
 pub mod puzzles;
+#[cfg(feature = "toolkit")]
+pub mod render;
 pub mod scene;
 pub mod session;
 #[cfg(feature = "toolkit")]

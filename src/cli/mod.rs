@@ -5,6 +5,7 @@ mod flags;
 mod input;
 mod judge;
 mod moves;
+mod show;
 
 use clap::Parser;
 use flags::PuzzleFlags;
@@ -41,6 +42,7 @@ enum Command {
     #[command(after_help = "Example:\n  hanoi count grid --disks 10 --size 4")]
     Count(PuzzleFlags),
     Moves(moves::Moves),
+    Show(show::Show),
     Judge(judge::Judge),
     Check(check::Check),
 }
@@ -66,6 +68,7 @@ pub fn run() -> Result<u8, Failure> {
             None => writeln!(out, "impossible")?,
         },
         Command::Moves(moves) => moves.run(out)?,
+        Command::Show(show) => show.run(out)?,
         Command::Judge(judge) => judge.run(out)?,
         Command::Check(check) => return check.run(out),
     }

@@ -4,4 +4,5 @@ mod check;
 mod count;
 mod judge;
 mod moves;
+mod show;
 mod support;
