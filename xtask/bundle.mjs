@@ -1,8 +1,9 @@
-// Bundles www/ and the wasm into dist/. `cargo xtask build` runs this after compiling the wasm.
+// Bundles www/ and the wasm into dist/ and pkg/. `cargo xtask build` runs this after compiling the wasm.
 
 import { cp, readFile, rm } from "node:fs/promises";
 import { deflateRawSync } from "node:zlib";
 import { build, transform } from "esbuild";
+import { writePackage } from "./package.mjs";
 
 const common = { bundle: true, minify: true, target: "es2022", logLevel: "warning" };
 
@@ -40,5 +41,6 @@ await Promise.all([
     plugins: [inline],
   }),
   build({ ...common, entryPoints: ["www/page/page.css"], outdir: "dist" }),
-  ...["index.html", "embed.html"].map((page) => cp(`www/${page}`, `dist/${page}`)),
+  ...["index.html", "embed.html", "lesson.html"].map((page) => cp(`www/${page}`, `dist/${page}`)),
 ]);
+await writePackage({ ...common, plugins: [inline] });

@@ -14,11 +14,10 @@ export const DIST = join(ROOT, "dist");
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
-function findChromium() {
+export function findProgram(...names) {
   const folders = process.env.PATH.split(delimiter);
-  const names = ["chromium", "chromium-browser", "google-chrome"];
   const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.CHROMIUM ?? candidates.find(existsSync);
+  return candidates.find(existsSync);
 }
 
 const FLAGS = [
@@ -36,7 +35,9 @@ const FLAGS = [
 ];
 
 export function launch(args = []) {
-  return chromium.launch({ executablePath: findChromium(), args: [...FLAGS, ...args] });
+  const executablePath =
+    process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
+  return chromium.launch({ executablePath, args: [...FLAGS, ...args] });
 }
 
 /** Serves dist/ under /site/, node_modules under /packages/, and whatever `add` is given. */

@@ -1,0 +1,82 @@
+// The package as its users get it: packed, and installed outside the checkout.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
+import { html, ROOT, suite, untilDrawn } from "../browser/support.js";
+
+const [source, project] = ["source", "project"].map((name) => {
+  const folder = mkdtempSync(join(tmpdir(), `hanoi-${name}-`));
+  after(() => rmSync(folder, { recursive: true }));
+  return folder;
+});
+const run = (cwd, program, ...words) => execFileSync(program, words, { cwd, encoding: "utf8" });
+const write = (name, text) => writeFileSync(join(project, name), text);
+
+// Packed without `prepare`, which would rebuild dist/ under the other tests.
+const manifest = JSON.parse(readFileSync(join(ROOT, "package.json")));
+writeFileSync(join(source, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
+cpSync(join(ROOT, "pkg"), join(source, "pkg"), { recursive: true });
+const tarball = join(source, run(source, "npm", "pack", "--silent").trim());
+write("package.json", '{ "type": "module" }');
+run(project, "npm", "install", "--offline", "--no-audit", tarball);
+
+const { test: browserTest } = await suite();
+
+async function assertDraws(page, script) {
+  const tag = '<hanoi-player puzzle="classic"></hanoi-player>';
+  write("index.html", html(`${tag}<script src="${pathToFileURL(script)}"></script>`));
+  await page.goto(pathToFileURL(join(project, "index.html")).href);
+  await untilDrawn(page);
+}
+
+test("it solves in Node", () => {
+  write("count.js", 'import { solve } from "hanoi-grid"; console.log((await solve()).count);');
+  assert.equal(run(project, process.execPath, "count.js"), "20n\n");
+});
+
+test("its types hold under Node's and bundlers' resolution", () => {
+  write(
+    "typed.ts",
+    `import { type Move, solve } from "hanoi-grid";
+    import "hanoi-grid/player";
+    const move: Move = (await solve({ disks: 5n })).move(1n);
+    // @ts-expect-error
+    solve({ puzzle: "chess" });
+    const player = document.createElement("hanoi-player");
+    player.tryMove(move.from, move.to);
+    // @ts-expect-error
+    player.position.A = "disks";
+    document.addEventListener("hanoi-step", (event) => event.detail.step + 1n);`,
+  );
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  for (const module of ["nodenext", "preserve"]) {
+    const flags = `--strict --noEmit --target es2022 --module ${module} typed.ts`;
+    assert.equal(run(project, process.execPath, tsc, ...flags.split(" ")), "");
+  }
+});
+
+browserTest("through a bundler it solves and draws", async (page) => {
+  write(
+    "app.js",
+    `import { solve } from "hanoi-grid";
+    import "hanoi-grid/player";
+    solve({ puzzle: "classic" }).then(({ count }) => {
+      document.querySelector("hanoi-player").step = count;
+    });`,
+  );
+  const outfile = join(project, "bundle.js");
+  await build({ entryPoints: [join(project, "app.js")], bundle: true, outfile });
+  await assertDraws(page, outfile);
+  await page.getByText("Move 15 of 15", { exact: true }).waitFor();
+});
+
+browserTest("its classic script draws", (page) =>
+  assertDraws(page, createRequire(join(project, "app.js")).resolve("hanoi-grid/hanoi-player.js")),
+);

@@ -1,0 +1,34 @@
+// Writes the npm package's files to pkg/: two modules, their types, and the classic script.
+
+import { execFileSync } from "node:child_process";
+import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
+import { build } from "esbuild";
+
+const ENTRIES = { index: "www/api/index.ts", player: "www/player/index.ts" };
+const DECLARATIONS = "target/declarations";
+const RELATIVE_IMPORT = /(?<=from ")\.[^"]*/g;
+
+/** Copies a module's types and those that they import, with the extensions that Node demands. */
+async function copyTypes(module) {
+  const text = await readFile(join(DECLARATIONS, `${module}.d.ts`), "utf8");
+  const destination = join("pkg/types", `${module}.d.ts`);
+  await mkdir(dirname(destination), { recursive: true });
+  await writeFile(destination, text.replace(RELATIVE_IMPORT, "$&.js"));
+  for (const path of text.match(RELATIVE_IMPORT) ?? []) {
+    await copyTypes(join(dirname(module), path));
+  }
+}
+
+/** `settings` are esbuild's. The site must be in dist/ already. */
+export async function writePackage(settings) {
+  await rm("pkg", { recursive: true, force: true });
+  await build({ ...settings, entryPoints: ENTRIES, format: "esm", outdir: "pkg" });
+  await cp("dist/hanoi-player.js", "pkg/hanoi-player.js");
+
+  const emit = "--noEmit false --noCheck --declaration --emitDeclarationOnly --rootDir www";
+  const tsc = ["node_modules/typescript/bin/tsc", ...emit.split(" "), "--outDir", DECLARATIONS];
+  execFileSync(process.execPath, tsc, { stdio: "inherit" });
+  await copyTypes("api/index");
+  await copyTypes("player/index");
+}
