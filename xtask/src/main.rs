@@ -26,6 +26,8 @@ enum Task {
         /// Only these parts: startup, size, element, page, javascript, cli
         parts: Vec<String>,
     },
+    /// Try the site in Firefox and WebKit as well as Chromium
+    Smoke,
 }
 
 fn main() -> Result<()> {
@@ -37,6 +39,7 @@ fn main() -> Result<()> {
         Task::Serve { port } => build::all().and_then(|()| serve::site(port)),
         Task::Test => test(),
         Task::Bench { parts } => bench(&parts),
+        Task::Smoke => smoke(),
     }
 }
 
@@ -51,6 +54,7 @@ fn test() -> Result<()> {
     run("cargo test")?;
     build::all()?;
     run("npm run --silent lint")?;
+    run("npm run --silent test:package")?;
     run("npm run --silent test:browser")
 }
 
@@ -60,4 +64,11 @@ fn bench(parts: &[String]) -> Result<()> {
     run("cargo build --release")?;
     run("npm ci --ignore-scripts --prefix xtask/bench")?;
     run(&format!("node xtask/bench/main.js {}", parts.join(" ")))
+}
+
+fn smoke() -> Result<()> {
+    setup::chromium()?;
+    setup::other_browsers()?;
+    build::all()?;
+    run("npm run --silent test:smoke")
 }

@@ -69,12 +69,28 @@ pub fn linters() -> Result<()> {
 
 pub fn chromium() -> Result<()> {
     let names = ["chromium", "chromium-browser", "google-chrome"];
-    if env::var_os("CHROMIUM").is_some() || names.iter().any(|name| which::which(name).is_ok()) {
+    if env::var_os("CHROMIUM").is_some() || any_installed(&names) {
         return Ok(());
     }
     system_packages("chromium").context(
         "Chromium is missing. Install it, or set CHROMIUM to the path of a Chrome or Chromium program.",
     )
+}
+
+/// Firefox, and WebKit with a display for it.
+pub fn other_browsers() -> Result<()> {
+    let needs: [(&[&str], &str); 3] = [
+        (&["firefox-esr", "firefox"], "firefox-esr"),
+        (&["WebKitWebDriver"], "webkit2gtk-driver"),
+        (&["xvfb-run"], "xvfb xauth"),
+    ];
+    let missing = needs.into_iter().filter(|(programs, _)| !any_installed(programs));
+    let packages: Vec<_> = missing.map(|(_, package)| package).collect();
+    if packages.is_empty() { Ok(()) } else { system_packages(&packages.join(" ")) }
+}
+
+fn any_installed(programs: &[&str]) -> bool {
+    programs.iter().any(|name| which::which(name).is_ok())
 }
 
 pub fn system_packages(packages: &str) -> Result<()> {
