@@ -1,11 +1,20 @@
 //! Disks on pegs, the same for every puzzle. A ball counts as a disk.
 
+use std::ops::Range;
+
 /// Disk 1 is the smallest.
 pub type Disk = u32;
 /// Counted from 0; a grid's pegs run row by row. [`Pegs`](crate::Pegs) has their names.
 pub type Peg = u32;
 
 const NONE: Disk = 0;
+
+fn number(slots: &mut [Disk], mut disk: Disk) {
+    for slot in slots {
+        *slot = disk;
+        disk += 1;
+    }
+}
 
 /// One disk going from one peg to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -80,6 +89,21 @@ impl Position {
     pub fn push(&mut self, peg: Peg, disk: Disk) {
         self.under[disk as usize] = std::mem::replace(&mut self.top[peg as usize], disk);
         self.placed += 1;
+    }
+
+    /// Builds a tower of `disks` on an empty peg.
+    pub fn pile(&mut self, peg: Peg, disks: Range<Disk>) {
+        if !disks.is_empty() {
+            self.top[peg as usize] = disks.start;
+            self.placed += disks.len() as u32;
+            number(&mut self.under[disks.start as usize..disks.end as usize - 1], disks.start + 1);
+        }
+    }
+
+    /// Puts `disks` on a row of empty pegs, one on each.
+    pub fn spread(&mut self, first: Peg, disks: Range<Disk>) {
+        self.placed += disks.len() as u32;
+        number(&mut self.top[first as usize..][..disks.len()], disks.start);
     }
 
     #[inline]

@@ -5,7 +5,7 @@ use crate::{
     Move, Peg, Picture, Position, Rules,
     scene::{
         Colour, Lattice, Moment, Paint, Point, Rect, Role, Scene, Tone, Type, Viewport,
-        label_stride, point,
+        label_stride, point, within,
     },
 };
 
@@ -46,8 +46,13 @@ impl Grid {
         let here = if moment.flights.is_empty() { to } else { from };
         let made = here / self.cols + here % self.cols;
         let turns = route.turns().into_iter().chain([self.distance()]).filter(|&turn| turn > made);
-        let points: Vec<Point> =
-            [made].into_iter().chain(turns).map(|n| spot(route.peg(n))).collect();
+        // Cut at the picture's edge, or a zoomed route would be thousands of unseen dashes.
+        let edge = scene.size.frame().inset(-width * 4.0);
+        let corner = |moves: u32| {
+            let at = spot(route.peg(moves));
+            point(within(at.x, edge.x, edge.right()), within(at.y, edge.y, edge.bottom()))
+        };
+        let points: Vec<Point> = [made].into_iter().chain(turns).map(corner).collect();
         scene.path(&points, Paint::Dashed(Colour::Faint(Role::Ink, 0.6), width));
     }
 }

@@ -64,14 +64,17 @@ impl Grid {
     /// The position once the first `trips` trips are over and no other has begun.
     pub(super) fn after_trips(self, trips: u32) -> Position {
         let first_home = (2 * self.disks - trips).min(self.disks + 1);
-        Position::stacked(self.pegs().count(), self.disks, |disk| match disk {
-            _ if disk >= first_home => self.goal(),
-            _ if disk > trips => START,
-            _ => {
-                let route = self.route(disk);
-                route.peg(route.parked())
-            }
-        })
+        let first_waiting = (trips + 1).min(first_home);
+        let mut position = Position::empty(self.pegs().count(), self.disks);
+        position.pile(self.goal(), first_home..self.disks + 1);
+        position.pile(START, first_waiting..first_home);
+        // Row by row, since working out a million routes would take most of a frame.
+        let width = self.cols - 1;
+        for first in (1..first_waiting).step_by(width as usize) {
+            let route = self.route(first);
+            position.spread(route.peg(route.parked()), first..(first + width).min(first_waiting));
+        }
+        position
     }
 
     /// The steps at which the largest disk is about to set out, and has just arrived.
