@@ -29,8 +29,10 @@ const DISKS: Spec = Spec::new("disks", "Disks", Values::Number { min: 0, max: MO
 const PEGS: Spec = Spec::new("pegs", "Pegs", Values::Number { min: 3, max: 16 }, "3");
 const RULE: Spec = Spec::new("rule", "Rule", Values::Choice(&Rule::NAMES), "any");
 const PLACE: Values = Values::Text("a peg, or one letter for each disk, smallest first");
+/// Names the last peg, however many there are.
+const LAST: &str = "last";
 const FROM: Spec = Spec::new("from", "From", PLACE, "A");
-const TO: Spec = Spec::new("to", "To", PLACE, "");
+const TO: Spec = Spec::new("to", "To", PLACE, LAST);
 
 pub const KIND: Kind = Kind {
     name: "classic",
@@ -59,9 +61,7 @@ fn build(options: &Options) -> Built {
         let complaint = format!("{} needs three pegs, but pegs is {pegs}", rule.name());
         return Err(OptionError::new(RULE.name, complaint));
     }
-    let ends = [(FROM, 0), (TO, pegs as u8 - 1)];
-    let [from, to] = ends.map(|(spec, usual)| letters(options, &spec, pegs, usual));
-    let (from, to) = (from?, to?);
+    let (from, to) = (letters(options, &FROM, pegs)?, letters(options, &TO, pegs)?);
     // A position spelled out says how many disks there are.
     let disks = match (options.get(DISKS.name), from.len().max(to.len())) {
         (None, spelled @ 2..) => spelled as u32,
@@ -84,8 +84,11 @@ fn build(options: &Options) -> Built {
     Ok(Rc::new(Classic { disks, pegs, rule, goal, plan: Rc::new(plan) }))
 }
 
-fn letters(options: &Options, spec: &Spec, pegs: u32, usual: u8) -> Result<Layout, OptionError> {
-    let Some(text) = options.get(spec.name) else { return Ok(vec![usual]) };
+fn letters(options: &Options, spec: &Spec, pegs: u32) -> Result<Layout, OptionError> {
+    let text = options.text(spec);
+    if text.eq_ignore_ascii_case(LAST) {
+        return Ok(vec![pegs as u8 - 1]);
+    }
     let names = Pegs::Lettered(pegs);
     let peg = |letter: char| names.find(letter.encode_utf8(&mut [0; 4])).map(|peg| peg as u8);
     let letters = text.chars().filter(|letter| !matches!(letter, ' ' | ','));

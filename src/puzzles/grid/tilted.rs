@@ -15,8 +15,9 @@ use crate::{
 
 /// Below this, numbers do not fit on the side of a disk.
 const SMALLEST_CELL: Size = Size { width: 50.0, height: 42.0 };
-/// How high a tower's lower disks may reach, in rows.
-const TOWER: f32 = 0.72;
+/// How high a tower's lower disks may reach, in rows; and on the goal, while disks pass behind it.
+const TOWER: f32 = 1.0;
+const LOW_TOWER: f32 = 0.55;
 
 /// `None` when the cells would be too small.
 pub fn lattice(grid: Grid, viewport: &Viewport) -> Option<Lattice> {
@@ -24,7 +25,7 @@ pub fn lattice(grid: Grid, viewport: &Viewport) -> Option<Lattice> {
     let room = viewport.size.frame().trimmed(label * 2.0, 4.0, label * 0.8, label * 1.8);
     let (rows, cols) = (grid.rows as f32, grid.cols as f32);
     // Above the first row, for the starting tower, in rows.
-    let headroom = 0.14 * (grid.disks.min(4) as f32) + rows.min(8.0) * 0.02;
+    let headroom = 0.13 * (grid.disks.min(6) as f32) + rows.min(8.0) * 0.02;
     let width = (room.width / cols).min(1.6 * room.height / (rows + headroom));
     let height = (room.height / (rows + headroom)).min(width);
     let centre = room.centre() + point(0.0, height * headroom / 2.0);
@@ -100,8 +101,10 @@ impl Board<'_> {
 
     /// How high `level` disks reach in a stack of `height`. A tall stack squeezes all but its top
     /// disk; a fractional height lets it do so smoothly while a disk arrives or leaves.
-    fn reach(&self, level: usize, height: f32) -> f32 {
-        let squeezed = self.thickness.min(self.pitch.height * TOWER / (height - 1.0).max(1.0));
+    fn reach(&self, peg: Peg, level: usize, height: f32) -> f32 {
+        let complete = within(height + 1.0 - self.grid.disks as f32, 0.0, 1.0);
+        let room = if peg == START { TOWER } else { mix(LOW_TOWER, TOWER, complete) };
+        let squeezed = self.thickness.min(self.pitch.height * room / (height - 1.0).max(1.0));
         let on_top = within(level as f32 - (height - 1.0), 0.0, 1.0);
         level as f32 * squeezed + (self.thickness - squeezed) * on_top
     }
@@ -134,18 +137,18 @@ impl Board<'_> {
             scene.ellipse(foot.raised(-2.0), radius * 1.05, depth * 1.1, Colour::Shadow(0.1));
         }
         // One disk stands for its neighbours where each would be thinner than two pixels.
-        let stride = ((2.0 / self.reach(1, height)) as usize).max(1);
+        let stride = ((2.0 / self.reach(peg, 1, height)) as usize).max(1);
         let lower = (0..disks.len().saturating_sub(1)).step_by(stride);
         let levels: Vec<usize> =
             lower.chain(disks.len().checked_sub(1)).chain([disks.len()]).collect();
         for pair in levels.windows(2) {
-            let (low, high) = (self.reach(pair[0], height), self.reach(pair[1], height));
+            let (low, high) = (self.reach(peg, pair[0], height), self.reach(peg, pair[1], height));
             scene.solid(self.solid(disks[pair[0]], foot.raised(low), high - low));
         }
-        let top = self.reach(disks.len(), height);
+        let top = self.reach(peg, disks.len(), height);
         let rod = (self.pitch.height * 0.3 - top).max(self.thickness * 0.7);
         scene.rod(foot.raised(top), rod, (self.pitch.width * 0.038).max(3.0));
-        if self.reach(1, height) < self.thickness * 0.5 {
+        if self.reach(peg, 1, height) < self.thickness * 0.5 {
             let size = within(self.pitch.height * 0.12, 10.0, 20.0);
             let at = foot.raised(top * 0.45 - self.pitch.width * 0.1);
             scene.tag(at, &format!("× {}", grouped(disks.len())), size, Role::Ink);
@@ -156,7 +159,7 @@ impl Board<'_> {
         let (from, time) = (flight.from.unwrap_or(START), flight.progress);
         let perch = |peg: Peg| {
             let resting = self.resting(peg).len();
-            self.reach(resting, resting as f32 + 1.0)
+            self.reach(peg, resting, resting as f32 + 1.0)
         };
         let glide = ease(time, 0.15, 0.85);
         let lift = (ease(time, 0.0, 0.25) - ease(time, 0.75, 1.0)) * self.pitch.height * 0.2;
