@@ -200,7 +200,7 @@ impl Core {
     }
 }
 
-const FIGURE: Size = Size { width: 320.0, height: 220.0 };
+const FIGURE: Size = Size { width: 320.0, height: 236.0 };
 
 impl Core {
     fn figure(&self, index: usize) -> Scene {

@@ -128,7 +128,7 @@ export class OptionsForm {
     if (spec.values.text && field.input.value.trim() === "") typed.delete(spec.name);
     else typed.set(spec.name, field.input.value);
     // A position that is spelled out says itself how many disks there are.
-    if (spec.values.text && field.input.value.trim().length > 1) typed.delete("disks");
+    if (spec.values.text && /^[abc]{2,}$/i.test(field.input.value.trim())) typed.delete("disks");
 
     this.#editing = field;
     try {

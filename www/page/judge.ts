@@ -39,14 +39,13 @@ export function judgePanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
   const results = make(
     "div",
     { class: "stack", hidden: true },
-    output,
+    cases.element,
     make(
       "div",
       { class: "actions" },
       button({}, "Copy output", () => void copy(judged?.output() ?? "", "Output copied.")),
       button({}, "Save output", () => download("output.txt", new Blob([judged?.output() ?? ""]))),
     ),
-    cases.element,
   );
 
   function run(): void {
@@ -59,7 +58,7 @@ export function judgePanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
     } catch (error) {
       intake.problem.textContent = messageOf(error);
     }
-    results.hidden = !judged;
+    results.hidden = output.hidden = !judged;
     const text = judged?.output() ?? "";
     output.textContent =
       text.length > MOST_SHOWN
@@ -71,7 +70,13 @@ export function judgePanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
   withMoves.addEventListener("change", run);
   const sample = button({}, "Sample", () => intake.take(kind?.guide.sample ?? ""));
   const actions = make("div", { class: "actions" }, intake.openButton, sample, movesChoice);
-  element.append(format, intake.area, actions, intake.problem, results);
+  element.append(
+    format,
+    make("div", { class: "pair" }, intake.area, output),
+    actions,
+    intake.problem,
+    results,
+  );
 
   return {
     showSubject(subject) {

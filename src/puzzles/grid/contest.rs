@@ -17,7 +17,7 @@ pub const GUIDE: Guide = Guide {
         ("A corridor", "disks=13&rows=2&cols=13"),
         ("A convoy of 1,100", "disks=1100&size=40&order=convoy"),
     ],
-    input: "The number of grids, then a line “d n” for each: d disks on n × n pegs. One pair alone works too.",
+    input: "The number of grids, then a line “d n” for each: d disks on n × n pegs.",
     sample: "3\n2 2\n100 8\n3 100\n",
     judge,
     lists_moves: false,

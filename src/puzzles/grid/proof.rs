@@ -77,7 +77,8 @@ fn after_trips(grid: Grid, trips: u32, size: Size) -> Scene {
 }
 
 fn two_ways(grid: Grid, size: Size) -> Scene {
-    let mut scene = after_trips(Grid { disks: 1, ..grid }, 0, size);
+    let grid = Grid { disks: 1, ..grid };
+    let mut scene = after_trips(grid, 0, size);
     let lattice = grid.lattice(&Viewport::whole(size));
     let middle = grid.rows / 2 * grid.cols;
     let turn = (grid.cols - 1) / 2;
