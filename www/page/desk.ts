@@ -17,10 +17,10 @@ export function toast(message: string): void {
   toastTimer = setTimeout(() => byId("toast").replaceChildren(), TOAST_TIME);
 }
 
-export async function copy(text: string, confirmation: string): Promise<void> {
+export async function copy(text: string, confirmation: string, tell = toast): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    toast(confirmation);
+    tell(confirmation);
   } catch {
     // Plain http has no clipboard, and a browser may refuse it anywhere.
     prompt("Copy this:", text);
@@ -31,6 +31,16 @@ export function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Runs one of the site's scripts. Unlike `fetch` and `import()`, this works from file://. */
+export function runScript(name: string): Promise<void> {
+  const script = make("script", { src: name });
+  return new Promise<void>((resolve, reject) => {
+    script.addEventListener("load", () => resolve());
+    script.addEventListener("error", () => reject(new Error(`${name} could not be loaded.`)));
+    document.head.append(script);
+  }).finally(() => script.remove());
 }
 
 /** Whether this page's address would mean nothing on another computer. */

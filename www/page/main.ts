@@ -5,6 +5,8 @@ import { followLink } from "../shared/link";
 import { type Kind, type Subject, subjectOf } from "./catalogue";
 import { checkPanel } from "./check";
 import { byId, copy, isLocal } from "./desk";
+import { openEmbedDialog } from "./embed/dialog";
+import { openExportDialog } from "./export/dialog";
 import { OptionsForm } from "./form";
 import { judgePanel } from "./judge";
 import { movesPanel } from "./moves";
@@ -70,6 +72,14 @@ async function start(player: HanoiPlayer): Promise<void> {
       `Link to this step copied.${caveat}`,
     );
   });
+
+  for (const [id, open] of Object.entries({ embed: openEmbedDialog, export: openExportDialog })) {
+    byId(id).addEventListener("click", async () => {
+      await player.ready;
+      player.pause();
+      open(player, await loadToolkit());
+    });
+  }
 
   // The board is drawn first; all the rest needs the larger wasm.
   await player.ready;

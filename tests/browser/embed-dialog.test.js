@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
+import { downloaded, openDialog } from "./dialogs.js";
+import { accessibilityFindings, DIST, html, stepOf, suite, untilDrawn } from "./support.js";
+
+const { test, server, openPage } = await suite();
+const folder = await mkdtemp(join(tmpdir(), "hanoi-embed-"));
+after(() => rm(folder, { recursive: true }));
+
+async function openEmbed(page, fragment) {
+  await openPage(page, fragment);
+  return openDialog(page, "Embed");
+}
+
+const snippet = (dialog, name) => dialog.getByRole("textbox", { name }).inputValue();
+const setting = (dialog, name) => dialog.locator(".settings").getByLabel(name, { exact: true });
+
+test("the preview and both snippets follow the settings, and work in another page", async (page) => {
+  const dialog = await openEmbed(page, "puzzle=classic&disks=4&step=2");
+  await setting(dialog, "Range").fill("5 - 9");
+  await dialog.getByText("Move 5 of 15", { exact: true }).waitFor();
+  await setting(dialog, "Start at step").fill("7");
+  await setting(dialog, "View").selectOption("graph");
+  await setting(dialog, "Theme").selectOption("dark");
+  await setting(dialog, "Loop").check();
+  await dialog.getByText("Move 7 of 15", { exact: true }).waitFor();
+  assert.equal(await stepOf(page), "2");
+
+  const [tag, iframe] = [await snippet(dialog, "Script and tag"), await snippet(dialog, "Iframe")];
+  assert.equal(
+    tag,
+    `<script src="${server.site}hanoi-player.js"></script>\n<hanoi-player puzzle="classic" ` +
+      'disks="4" range="5-9" step="7" view="graph" theme="dark" loop></hanoi-player>',
+  );
+  await page.goto(server.add(html(tag + iframe)));
+  for (const scope of [page, page.frameLocator("iframe")]) {
+    await scope.getByText("Move 7 of 15", { exact: true }).waitFor();
+    const state = (player) => [player.dark, player.bounds.join("-")];
+    assert.deepEqual(await scope.locator("hanoi-player").evaluate(state), [true, "5-9"]);
+  }
+});
+
+test("only what applies is offered, and a bad setting gives no snippet", async (page) => {
+  const dialog = await openEmbed(page, "disks=5&size=3&loop");
+  const views = await setting(dialog, "View").locator("option").allTextContents();
+  assert.deepEqual(views, ["none", "why"]);
+  await setting(dialog, "Mode").selectOption("try");
+  assert.ok(await setting(dialog, "Loop").isDisabled());
+  assert.match(await snippet(dialog, "Script and tag"), /size="3" mode="try">/);
+
+  await setting(dialog, "Start at step").fill("21");
+  await dialog.getByText(/past the last move/).waitFor();
+  assert.equal(await snippet(dialog, "Iframe"), "");
+  assert.ok(await dialog.getByRole("button", { name: "Download" }).isDisabled());
+});
+
+test("a local address is pointed out", async (page) => {
+  const dialog = await openEmbed(page, "");
+  assert.ok(await dialog.getByText("will not reach students").isVisible());
+});
+
+test("from file://, the page gives one file that runs with no other", async (page) => {
+  await page.context().setOffline(true);
+  await page.goto(`${pathToFileURL(join(DIST, "index.html"))}#disks=10&size=4&step=22`);
+  await openDialog(page, "Embed");
+  const { name, bytes } = await downloaded(page);
+  await writeFile(join(folder, name), bytes);
+
+  const address = pathToFileURL(join(folder, name)).href;
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await page.goto(address);
+  await untilDrawn(page);
+  assert.equal(await stepOf(page), "22");
+  assert.deepEqual(requests, [address]);
+});
+
+for (const colorScheme of ["light", "dark"]) {
+  test(
+    `the dialog fits a phone and passes axe-core (${colorScheme})`,
+    async (page) => {
+      const dialog = await openEmbed(page, "puzzle=classic&disks=3");
+      await untilDrawn(page, "dialog hanoi-player");
+      assert.deepEqual(await accessibilityFindings(page), []);
+      assert.ok(await dialog.evaluate((box) => box.scrollWidth <= box.clientWidth));
+      await page.keyboard.press("Escape");
+      assert.equal(await page.evaluate(() => document.activeElement.id), "embed");
+    },
+    { colorScheme, viewport: { width: 375, height: 667 } },
+  );
+}

@@ -1,0 +1,80 @@
+import type { Outline } from "../../player/engine";
+import { make } from "../../shared/dom";
+import type { Refusal } from "../../shared/types";
+import { labelled, menu, textBox, tickBox } from "../dialog";
+
+type Control = HTMLInputElement | HTMLSelectElement;
+
+/** These do nothing while the student plays. */
+const FOR_WATCHING = ["range", "autoplay", "loop"];
+
+/** The embedded player's main options. Those that have no control here stay as on the page. */
+export class EmbedForm {
+  readonly element: HTMLElement;
+  readonly #base: URLSearchParams;
+  readonly #controls: Control[];
+  readonly #step: HTMLInputElement;
+  readonly #mode: HTMLSelectElement;
+  readonly #problem = make("p", { id: "embed-problem", class: "problem wide", role: "alert" });
+
+  constructor(base: URLSearchParams, outline: Outline) {
+    this.#base = base;
+    this.#step = textBox("step", base.get("step") ?? "", "the first");
+    this.#mode = menu("mode", ["watch", "try"], outline.mode);
+    const flag = (name: string) =>
+      tickBox(name, !/^(false|0|no|off)$/i.test(base.get(name) ?? "0"));
+    const controls = {
+      "Start at step": this.#step,
+      Range: textBox("range", base.get("range") ?? "", "such as 10-25"),
+      Mode: this.#mode,
+      View: menu("view", ["none", ...outline.views], outline.view ?? ""),
+      Controls: menu("controls", ["full", "minimal", "none"], outline.controls),
+      Theme: menu("theme", ["auto", "light", "dark"], outline.theme),
+      Autoplay: flag("autoplay"),
+      Loop: flag("loop"),
+    };
+    this.#controls = Object.values(controls);
+    const rows = Object.entries(controls).map(([label, control]) => labelled(label, control));
+    this.element = make("div", { class: "settings" }, ...rows, this.#problem);
+    for (const control of this.#controls) control.setAttribute("aria-describedby", "embed-problem");
+    // An attempt has a step of its own, which would overrule the one asked for.
+    this.#step.addEventListener("input", () => base.delete("attempt"));
+  }
+
+  /** The options as set, without those that are at their defaults. */
+  read(): URLSearchParams {
+    const options = new URLSearchParams(this.#base);
+    const trying = this.#mode.value === "try";
+    if (!trying) options.delete("attempt");
+    for (const control of this.#controls) {
+      control.disabled = trying && FOR_WATCHING.includes(control.name);
+      const value = control.disabled ? undefined : settingOf(control);
+      if (value === undefined) options.delete(control.name);
+      else options.set(control.name, value);
+    }
+    return options;
+  }
+
+  /** Lets the start follow the range. Returns whether that changes anything. */
+  clearStep(): boolean {
+    const wasSet = this.#step.value !== "";
+    this.#step.value = "";
+    return wasSet;
+  }
+
+  report(refusal?: Refusal): void {
+    this.#problem.textContent = refusal?.message ?? "";
+    for (const control of this.#controls) {
+      control.setAttribute("aria-invalid", String(control.name === refusal?.option));
+    }
+  }
+}
+
+/** Nothing for a control at its default, which in a menu is the first entry. */
+function settingOf(control: Control): string | undefined {
+  if (control instanceof HTMLSelectElement) {
+    return control.selectedIndex > 0 ? control.value : undefined;
+  }
+  if (control.type === "checkbox") return control.checked ? "" : undefined;
+  return control.value.replace(/\s/g, "") || undefined;
+}

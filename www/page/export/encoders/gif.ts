@@ -1,0 +1,24 @@
+import type { Encoder } from ".";
+import workerSource, { type Frame } from "./gif.worker";
+
+const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+
+export const gif: Encoder = async (context, frames) => {
+  const worker = new Worker(workerUrl);
+  const ask = (frame: Frame | null, transfer: Transferable[] = []): Promise<Blob> =>
+    new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = ({ message }) =>
+        reject(new Error(`The GIF encoder failed. ${message ?? ""}`));
+      worker.postMessage(frame, transfer);
+    });
+  try {
+    for await (const delay of frames) {
+      const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+      await ask({ image, delay }, [image.data.buffer]);
+    }
+    return await ask(null);
+  } finally {
+    worker.terminate();
+  }
+};

@@ -1,0 +1,21 @@
+// The part of gifenc that is used here. The package has no types.
+
+declare module "gifenc" {
+  type Palette = number[][];
+
+  interface FrameOptions {
+    palette: Palette;
+    delay: number;
+    transparent: boolean;
+    transparentIndex: number;
+    dispose: number;
+  }
+
+  export function quantize(rgba: Uint8Array, mostColours: number): Palette;
+  export function applyPalette(rgba: Uint8Array, palette: Palette): Uint8Array;
+  export function GIFEncoder(): {
+    writeFrame(indices: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    finish(): void;
+    bytesView(): Uint8Array<ArrayBuffer>;
+  };
+}
