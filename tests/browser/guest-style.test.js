@@ -71,14 +71,17 @@ test("parts can be styled", async (page) => {
   assert.equal(await page.locator(".caption").isVisible(), false);
 });
 
-test("it prints the current position, though it was never on the screen", async (page) => {
+test("it prints the current position, even from mid-move or off the screen", async (page) => {
   await openHost(
     page,
-    `${SMALL}<hanoi-player step="9"></hanoi-player><p style="height: 300vh"></p>${TAG}`,
+    `${SMALL}<hanoi-player step="8"></hanoi-player><p style="height: 300vh"></p>${TAG}`,
   );
   await page.evaluate(() => {
     const players = [...document.querySelectorAll("hanoi-player")];
     players[1].step = 9;
+    // Without frames, the first player's disk stays in the air.
+    window.requestAnimationFrame = () => 1;
+    players[0].next();
     addEventListener("beforeprint", () => {
       window.printed = players.map((p) => p.shadowRoot.querySelector("canvas").toDataURL());
     });

@@ -63,7 +63,7 @@ export class Stage {
 
   connect(): void {
     watchSight(this.#host, this.#canvas, (printing) =>
-      printing ? this.#paint(PRINT_DENSITY) : Stage.#enqueue(this),
+      printing ? this.#print() : Stage.#enqueue(this),
     );
   }
 
@@ -170,6 +170,13 @@ export class Stage {
     this.#zoom.hidden = !core.is_zoomable();
     core.paint(context, across / width);
     if (!this.#aside.hidden) this.#showProof(core);
+  }
+
+  #print(): void {
+    const { core, status } = this.#presenter;
+    // Paper shows a position, so the disks in the air land first.
+    if (status && core?.is_moving()) this.#presenter.change(() => core.seek(status.step));
+    this.#paint(PRINT_DENSITY);
   }
 
   #showProof(core: Core): void {
