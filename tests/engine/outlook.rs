@@ -85,14 +85,106 @@ fn every_position_of_the_small_grids() {
 }
 
 #[test]
-fn every_position_of_few_balls() {
-    for pegs in 1..=5 {
-        assert_exact(&format!("puzzle=balls&pegs={pegs}"));
+#[ignore = "slow"]
+fn every_position_of_full_grids_of_12_pegs() {
+    for options in ["disks=6&rows=2&cols=6", "disks=6&rows=6&cols=2", "disks=7&rows=3&cols=4"] {
+        println!("{options}: {:?}", assert_exact(options));
     }
 }
 
-/// Plays to the end, asking afresh for each hint. Returns the number of moves.
-fn follow_hints(puzzle: &dyn Puzzle, position: &mut Position, most: u32) -> u32 {
+/// The position after some routes, each written as `peg>peg>peg`.
+fn played(puzzle: &dyn Puzzle, moves: &str) -> Position {
+    let mut position = puzzle.start();
+    for route in moves.split(' ') {
+        let pegs: Vec<_> = route.split('>').map(|name| puzzle.pegs().find(name)).collect();
+        for step in pegs.windows(2) {
+            puzzle.play(&mut position, step[0], step[1].unwrap()).unwrap();
+        }
+    }
+    position
+}
+
+#[test]
+fn a_blockage_names_the_disk_and_what_is_in_its_way() {
+    for (options, moves, reason, blocked, blocker) in [
+        ("disks=5&size=3", "1,1>1,2>1,3>2,3>3,3", "Disk 1 is home too early: disk 5", "1,1", "3,3"),
+        ("disks=5&size=3", "1,1>2,1>3,1>3,2", "Disk 5 will have no free lane", "1,1", "3,2"),
+        ("disks=900&rows=1000&cols=2", "1,1>1,2>2,2 1,1>1,2", "Disk 2 has no free", "1,2", "2,2"),
+    ] {
+        let grid = puzzle(options);
+        let Outlook::Stuck(blockage) = grid.search(&played(&*grid, moves)) else {
+            panic!("{moves} is not stuck");
+        };
+        assert!(blockage.reason.starts_with(reason), "{}", blockage.reason);
+        assert_eq!(blockage.blocked, grid.pegs().find(blocked));
+        assert_eq!(blockage.blockers, [grid.pegs().find(blocker).unwrap()]);
+    }
+}
+
+/// Follows hints, but now and then makes a random move, and takes it back unless it is winnable.
+/// Returns how many random moves were found winnable, stuck and unknown.
+fn stray(options: &str, strays: usize) -> [usize; 3] {
+    let (puzzle, mut random) = (puzzle(options), Rng::with_seed(1));
+    let (mut position, mut verdicts) = (puzzle.start(), [0; 3]);
+    let mut plan = way(puzzle.search(&position));
+    while verdicts.iter().sum::<usize>() < strays {
+        let Some(hint) = plan.hint() else {
+            position = puzzle.start();
+            plan = way(puzzle.search(&position));
+            continue;
+        };
+        if random.u32(..5) > 0 {
+            position.apply(hint);
+            plan.from += 1u32;
+            continue;
+        }
+        let next = after(&position, random.choice(legal_moves(&*puzzle, &position)).unwrap());
+        match puzzle.search(&next) {
+            Outlook::Winnable(way) => {
+                assert_wins(&*puzzle, &next, &way);
+                (position, plan) = (next, way);
+                verdicts[0] += 1;
+            }
+            Outlook::Stuck(_) => verdicts[1] += 1,
+            Outlook::Unknown => verdicts[2] += 1,
+        }
+    }
+    verdicts
+}
+
+#[test]
+fn strays_on_larger_boards_are_mostly_decided() {
+    for (options, most_unknown) in [
+        ("disks=10&size=4", 0),
+        ("disks=30&size=8", 15),
+        ("disks=12&rows=9&cols=14", 5),
+        ("puzzle=balls&pegs=20", 0),
+    ] {
+        let verdicts @ [winnable, _, unknown] = stray(options, 100);
+        assert!(winnable >= 30 && unknown <= most_unknown, "{options}: {verdicts:?}");
+    }
+}
+
+#[test]
+fn every_position_of_few_balls() {
+    /// Empty pegs are all alike, so only the first is tried.
+    fn can_win(balls: &dyn Puzzle, position: &Position) -> bool {
+        let mut moves = legal_moves(balls, position);
+        moves.retain(|next| next.to == 0 || position.top(next.to - 1).is_some());
+        let wins = moves.iter().filter(|&&next| can_win(balls, &after(position, next))).count();
+        let can_win = wins > 0 || balls.is_goal(position);
+        assert_eq!(verdict(balls, position), Some(can_win), "{position:?}");
+        can_win
+    }
+    assert_exact("puzzle=balls&pegs=4");
+    for pegs in 1..=9 {
+        let balls = puzzle(&format!("puzzle=balls&pegs={pegs}"));
+        assert!(can_win(&*balls, &balls.start()));
+    }
+}
+
+/// Plays to the end, asking afresh for each hint.
+fn follow_hints(puzzle: &dyn Puzzle, position: &mut Position, most: u32) {
     let mut made = 0;
     while let Some(Move { from, to, .. }) = way(puzzle.search(position)).hint() {
         puzzle.play(position, from, to).unwrap();
@@ -100,7 +192,6 @@ fn follow_hints(puzzle: &dyn Puzzle, position: &mut Position, most: u32) -> u32 
         assert!(made <= most, "the hints go round in circles");
     }
     assert!(puzzle.is_goal(position));
-    made
 }
 
 #[test]
@@ -130,6 +221,17 @@ fn classic_hints_end_at_the_goal_under_every_rule() {
                 follow_hints(&*classic, &mut position, 81);
             }
         }
+    }
+}
+
+#[test]
+fn classic_hints_end_at_the_goal_beyond_the_search() {
+    let mut random = Rng::with_seed(1);
+    for (disks, pegs) in [(7, 6), (8, 16)].repeat(3) {
+        let classic = puzzle(&format!("puzzle=classic&disks={disks}&pegs={pegs}"));
+        let mut position = Position::stacked(pegs, disks, |_| random.u32(..pegs));
+        assert_eq!(verdict(&*classic, &position), Some(true));
+        follow_hints(&*classic, &mut position, 1 << disks);
     }
 }
 

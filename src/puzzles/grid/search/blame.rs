@@ -1,6 +1,6 @@
 //! Tells a student why a position is lost, and which disks to look at.
 
-use super::{super::Grid, survey::Survey};
+use super::{super::Grid, explore::Loss, survey::Survey};
 use crate::{Disk, Peg, count::grouped, outlook::Blockage};
 
 pub fn home_too_early(grid: Grid, pegs: &[Peg], early: Disk) -> Blockage {
@@ -12,19 +12,19 @@ pub fn home_too_early(grid: Grid, pegs: &[Peg], early: Disk) -> Blockage {
     }
 }
 
-/// `hopeless` is a disk that can never get a lane, where a count has found one.
-pub fn no_lane(survey: &mut Survey, pegs: &[Peg], hopeless: Option<Disk>) -> Blockage {
+pub fn no_lane(survey: &mut Survey, pegs: &[Peg], loss: Loss) -> Blockage {
     survey.take(pegs);
-    let largest = pegs.len() as Disk;
     let peg_of = |disk: Disk| pegs[disk as usize - 1];
     let is_blocked = |&disk: &Disk| !survey.has_lane(peg_of(disk), disk);
-    let disk = hopeless.or_else(|| (1..largest + 1).rfind(is_blocked)).unwrap_or(largest);
-    let why = match () {
-        _ if !is_blocked(&disk) => "will have no free lane: too few pegs are left to park on",
-        _ if hopeless.is_some() => {
-            "has no free lane: smaller disks can never all get out of its way"
-        }
-        _ => "has no free lane: every way of making room leaves some disk trapped",
+    let disk = match loss {
+        Loss::Crowded(disk) => disk,
+        Loss::Exhausted(largest) => (1..largest + 1).rfind(is_blocked).unwrap_or(largest),
+    };
+    let why = match (loss, is_blocked(&disk)) {
+        (Loss::Crowded(_), true) => "has no free lane: smaller disks will always be in its way",
+        (Loss::Crowded(_), false) => "will have no free lane: too few pegs are left to park on",
+        (_, true) => "has no free lane: every way of making room leaves some disk trapped",
+        (_, false) => "will have no free lane: every way of parking leaves some disk trapped",
     };
     Blockage {
         reason: format!("Disk {} {why}.", grouped(disk)),

@@ -1,12 +1,13 @@
 //! A count that proves a disk can never get a lane, however the smaller ones move.
 
-use super::survey::Survey;
+use super::{budget::Budget, survey::Survey};
 use crate::{Disk, Peg};
 
 /// Whether the smaller disks right of and below `disk` must block it for good.
 /// They cannot leave that rectangle, and one lane through it has to stay free.
-pub fn is_hopeless(survey: &Survey, pegs: &[Peg], disk: Disk, work: &mut usize) -> bool {
+pub fn is_hopeless(survey: &Survey, pegs: &[Peg], disk: Disk, budget: &mut Budget) -> bool {
     let grid = survey.grid;
+    // A disk next to the goal cannot step aside.
     let gates = [grid.goal() - 1, grid.goal() - grid.cols];
     if gates.iter().all(|&gate| survey.holds_smaller(gate, disk)) {
         return true;
@@ -16,17 +17,17 @@ pub fn is_hopeless(survey: &Survey, pegs: &[Peg], disk: Disk, work: &mut usize) 
     let is_inside = |place: [u32; 2]| place[0] >= corner[0] && place[1] >= corner[1];
     let mut crowd = 0;
     let mut wasted = [0; 2];
-    *work += disk as usize;
+    budget.spend(disk as usize);
     for (smaller, &peg) in pegs[..disk as usize - 1].iter().enumerate() {
         let place = grid.locate(peg);
         if !is_inside(place) {
             continue;
         }
         crowd += 1;
-        // Nothing overtakes on the last row or column: only smaller disks may wait behind one there.
+        // Nothing overtakes on the last row or column, so only smaller disks can wait behind.
         for (edge, along) in [(0, 1), (1, 0)] {
-            if place[edge] == last[edge] && *work < super::explore::BUDGET {
-                *work += smaller;
+            if place[edge] == last[edge] && budget.remains() {
+                budget.spend(smaller);
                 let behind = |other: [u32; 2]| is_inside(other) && other[along] < place[along];
                 let fillers = pegs[..smaller].iter().filter(|&&peg| behind(grid.locate(peg)));
                 let unfilled =

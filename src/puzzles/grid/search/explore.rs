@@ -1,101 +1,136 @@
 //! A best-first search for a position in which no disk has to move aside any more.
 
 use super::{
-    super::{Grid, START},
-    blame, crowding,
-    seen::{Id, Seen},
+    super::START,
+    budget::Budget,
+    crossings::Crossings,
+    crowding,
+    seen::{FIRST, Id, Seen},
     survey::Survey,
 };
-use crate::{Disk, Peg, outlook::Blockage};
+use crate::{Disk, Peg};
 use std::collections::BinaryHeap;
 
-/// The work allowed, counted in pegs and disks looked at.
-pub const BUDGET: usize = 6_000_000;
 /// The work of looking a position up, apart from reading it.
 const LOOKUP: usize = 16;
+/// How far a disk is tried at once, as a single step seldom shows any gain.
+const LONGEST_SLIDE: u32 = 4;
 
 pub enum Finding {
-    Won((Seen, Id)),
-    Lost(Blockage),
+    Won(Trail),
+    Lost(Loss),
     Undecided,
 }
 
-pub struct Explorer {
-    survey: Survey,
+/// The way from the first position seen to one without trouble.
+pub struct Trail {
+    pub seen: Seen,
+    pub last: Id,
+}
+
+#[derive(Clone, Copy)]
+pub enum Loss {
+    /// A count shows that this disk can never get a lane.
+    Crowded(Disk),
+    /// No play brings home all disks up to this one.
+    Exhausted(Disk),
+}
+
+/// Tries every move that could win, for as long as the budget lasts.
+pub fn explore(
+    survey: &mut Survey,
+    pegs: &[Peg],
+    crossings: Option<&Crossings>,
+    budget: &mut Budget,
+) -> Finding {
+    let (seen, frontier, crowded, won) = Default::default();
+    let mut explorer = Explorer { survey, crossings, budget, seen, frontier, crowded, won };
+    explorer.visit(pegs, FIRST);
+    if let Some(disk) = explorer.crowded {
+        return Finding::Lost(Loss::Crowded(disk));
+    }
+    while explorer.goes_on() {
+        match explorer.frontier.pop() {
+            Some((_, id)) => explorer.expand(id),
+            None => return Finding::Lost(Loss::Exhausted(pegs.len() as Disk)),
+        }
+    }
+    explorer
+        .won
+        .map_or(Finding::Undecided, |last| Finding::Won(Trail { seen: explorer.seen, last }))
+}
+
+struct Explorer<'a> {
+    survey: &'a mut Survey,
+    crossings: Option<&'a Crossings>,
+    budget: &'a mut Budget,
     seen: Seen,
     /// Positions whose moves are still to be tried: the least troubled first, then the newest.
     frontier: BinaryHeap<(i32, Id)>,
-    /// The disk that proved the latest position lost.
-    hopeless: Option<Disk>,
+    /// The disk that was last found to be crowded out.
+    crowded: Option<Disk>,
     won: Option<Id>,
-    work: usize,
 }
 
-impl Explorer {
-    pub fn new(grid: Grid) -> Self {
-        let (seen, frontier) = Default::default();
-        Self { survey: Survey::new(grid), seen, frontier, hopeless: None, won: None, work: 0 }
-    }
+/// A disk on its way from a position that is being expanded.
+#[derive(Clone, Copy)]
+struct Slide {
+    index: usize,
+    reached: Id,
+    length: u32,
+}
 
-    /// Without `deep`, only the position itself is tested, and only for being lost.
-    pub fn run(mut self, pegs: &[Peg], deep: bool) -> Finding {
-        self.visit(pegs, 0);
-        let hopeless = self.hopeless;
-        while deep
-            && self.goes_on()
-            && let Some((_, id)) = self.frontier.pop()
-        {
-            self.expand(id);
-        }
-        match self.won {
-            Some(id) if deep => Finding::Won((self.seen, id)),
-            _ if hopeless.is_some() || (self.goes_on() && self.frontier.is_empty()) => {
-                Finding::Lost(blame::no_lane(&mut self.survey, pegs, hopeless))
-            }
-            _ => Finding::Undecided,
-        }
-    }
-
+impl Explorer<'_> {
     fn goes_on(&self) -> bool {
-        self.won.is_none() && self.work < BUDGET
+        self.won.is_none() && self.budget.remains()
     }
 
-    /// Tries each disk on every peg that it can slide to, as one step seldom shows any gain.
     fn expand(&mut self, id: Id) {
         let grid = self.survey.grid;
         let mut pegs = self.seen.pegs(id).to_vec();
-        let mut slide = Vec::new();
+        let guide = self.crossings.and_then(|all| Some((all, all.prospect(&pegs, self.budget)?)));
+        let longest = if guide.is_some() { 1 } else { LONGEST_SLIDE };
+        let mut slides = Vec::new();
         // The largest disk loses nothing by waiting until its whole lane is free.
-        for index in 0..pegs.len() - 1 {
-            let origin = pegs[index];
-            slide.push((id, origin));
-            while let Some((parent, from)) = slide.pop() {
-                for to in grid.onward(from) {
-                    self.work += pegs.len() / 4;
-                    if self.goes_on() && to < grid.goal() && !pegs.contains(&to) {
-                        pegs[index] = to;
-                        slide.extend(self.visit(&pegs, parent).map(|child| (child, to)));
-                        pegs[index] = origin;
-                    }
-                }
-            }
-            if origin == START {
+        for (index, &peg) in pegs[..pegs.len() - 1].iter().enumerate() {
+            slides.push(Slide { index, reached: id, length: 0 });
+            if peg == START {
                 break;
+            }
+        }
+        let mut next = 0;
+        while let Some(&Slide { index, reached, length }) = slides.get(next) {
+            next += 1;
+            let origin = pegs[index];
+            for to in grid.onward(self.seen.pegs(reached)[index]) {
+                self.budget.spend(pegs.len() / 4);
+                if self.goes_on()
+                    && to < grid.goal()
+                    && guide.is_none_or(|(all, prospect)| all.allows(prospect, index, to))
+                    && !pegs.contains(&to)
+                {
+                    pegs[index] = to;
+                    let length = length + 1;
+                    if let Some(reached) = self.visit(&pegs, reached).filter(|_| length < longest) {
+                        slides.push(Slide { index, reached, length });
+                    }
+                    pegs[index] = origin;
+                }
             }
         }
     }
 
-    /// Judges a position. Returns its number if it is new and its moves are worth trying.
+    /// Judges a position. Returns its number if a slide may go on from there.
     fn visit(&mut self, pegs: &[Peg], parent: Id) -> Option<Id> {
-        self.work += LOOKUP + pegs.len();
+        self.budget.spend(LOOKUP + pegs.len());
         let id = self.seen.add(pegs, parent)?;
-        self.work += self.survey.grid.goal() as usize + pegs.len();
+        self.budget.spend(self.survey.grid.goal() as usize + pegs.len());
         self.survey.take(pegs);
         let staying = self.survey.staying(pegs);
         if staying == pegs.len() {
             return self.weigh(pegs, id);
         }
-        self.work += LOOKUP + staying;
+        self.budget.spend(LOOKUP + staying);
         let id = self.seen.add(&pegs[..staying], id)?;
         self.survey.waiting = 0;
         self.weigh(&pegs[..staying], id);
@@ -104,7 +139,7 @@ impl Explorer {
 
     /// Queues the surveyed position by its trouble: the disks that lack a lane or a parking place.
     fn weigh(&mut self, pegs: &[Peg], id: Id) -> Option<Id> {
-        let survey = &self.survey;
+        let survey = &*self.survey;
         let unparked = survey.waiting.saturating_sub(survey.room);
         let mut trouble = unparked;
         for (disk, &peg) in (1..).zip(pegs) {
@@ -112,17 +147,19 @@ impl Explorer {
             trouble += u32::from(is_blocked);
             let is_suspect = is_blocked || (unparked > 0 && disk as usize == pegs.len());
             if is_suspect
-                && self.work < BUDGET
-                && crowding::is_hopeless(survey, pegs, disk, &mut self.work)
+                && self.budget.remains()
+                && crowding::is_hopeless(survey, pegs, disk, self.budget)
             {
-                self.hopeless = Some(disk);
+                self.crowded = Some(disk);
                 return None;
             }
         }
         if trouble == 0 {
             self.won = Some(id);
         }
-        self.frontier.push((-(trouble as i32), id));
+        // Among few crossings, getting disks out shows soonest whether a line works.
+        let delay = if self.crossings.is_some() { survey.waiting } else { 0 };
+        self.frontier.push((-((trouble + delay) as i32), id));
         Some(id)
     }
 }

@@ -1,16 +1,12 @@
 //! Spells out the win that a search has found.
 
-use super::{
-    super::{Grid, START},
-    seen::{Id, Seen},
-    survey::Survey,
-};
+use super::{super::START, explore::Trail, seen::FIRST, survey::Survey};
 use crate::{Disk, Move, Peg};
 
-/// The moves that lead to position `won`, and from there to the goal.
-pub fn moves(grid: Grid, (seen, won): (Seen, Id)) -> Vec<Move> {
-    let mut game = Game { survey: Survey::new(grid), pegs: seen.pegs(0).to_vec(), moves: vec![] };
-    for id in seen.trail(won).into_iter().rev() {
+/// The moves that lead along the trail, and from its end to the goal.
+pub fn moves(survey: Survey, Trail { seen, last }: Trail) -> Vec<Move> {
+    let mut game = Game { survey, pegs: seen.pegs(FIRST).to_vec(), moves: Vec::new() };
+    for id in seen.ancestry(last).into_iter().rev() {
         let next = seen.pegs(id);
         game.send_home(next.len());
         for (index, &peg) in next.iter().enumerate() {

@@ -1,9 +1,13 @@
-//! Whether a half-played grid can still be won. `docs/outlook.md` proves each shortcut.
+//! Whether a half-played grid can still be won.
+//! `docs/outlook.md` says why each shortcut is sound.
 //!
 //! Throughout, `pegs` is the peg of each disk that is not home yet, smallest disk first.
 
 mod blame;
+mod budget;
+mod crossings;
 mod crowding;
+mod decide;
 mod explore;
 mod finish;
 mod rejoin;
@@ -15,8 +19,10 @@ use crate::{
     Peg, Position, Solution,
     outlook::{Blockage, Listed, Outlook, Way},
 };
-use explore::{Explorer, Finding};
+use decide::{decide, glance};
+use explore::Finding;
 use std::rc::Rc;
+use survey::Survey;
 
 /// The longest way that is spelled out move by move.
 const MOST_MOVES: usize = 250_000;
@@ -35,17 +41,20 @@ pub fn outlook(grid: Grid, position: &Position) -> Outlook {
     }
     let moves_left = pegs.iter().map(|&peg| u64::from(grid.moves_home(peg))).sum::<u64>();
     let convoy = Grid { order: Order::Convoy, ..grid };
-    let from = convoy.count() - moves_left;
+    let from = (grid.all_moves() - moves_left).into();
     if convoy.position(&from) == *position {
         return Outlook::Winnable(Way { solution: Rc::new(convoy), from });
     }
-    match Explorer::new(grid).run(&pegs, moves_left <= MOST_MOVES as u64) {
-        Finding::Won(stages) => Outlook::Winnable(Way::whole(Listed::new(
-            position.clone(),
-            finish::moves(grid, stages),
-        ))),
-        Finding::Lost(blockage) => Outlook::Stuck(blockage),
-        Finding::Undecided => Outlook::Unknown,
+    let mut survey = Survey::new(grid);
+    let is_listable = moves_left <= MOST_MOVES as u64;
+    let finding = if is_listable { decide(&mut survey, &pegs) } else { glance(&mut survey, &pegs) };
+    match finding {
+        Finding::Won(trail) if is_listable => {
+            let moves = finish::moves(survey, trail);
+            Outlook::Winnable(Way::whole(Listed::new(position.clone(), moves)))
+        }
+        Finding::Lost(loss) => Outlook::Stuck(blame::no_lane(&mut survey, &pegs, loss)),
+        _ => Outlook::Unknown,
     }
 }
 
@@ -59,6 +68,10 @@ impl Grid {
     fn onward(self, peg: Peg) -> [Peg; 2] {
         let right = if (peg + 1).is_multiple_of(self.cols) { self.goal() + 1 } else { peg + 1 };
         [right, peg + self.cols]
+    }
+
+    fn all_moves(self) -> u64 {
+        u64::from(self.disks) * u64::from(self.distance())
     }
 
     fn moves_home(self, peg: Peg) -> u32 {

@@ -1,7 +1,7 @@
 //! The way back to the generator's solution. Only the detour is listed, so any size will do.
 
 use super::{
-    super::{Grid, START},
+    super::{Grid, Order, START},
     MOST_MOVES,
 };
 use crate::{
@@ -26,13 +26,15 @@ pub fn way(grid: Grid, position: &Position, pegs: &[Peg]) -> Option<Way> {
     if pegs.get(parked as usize) != Some(&START) {
         trips = grid.trips() - parked;
         for disk in (parked + 1..pegs.len() as Disk + 1).rev() {
-            walker.walk(disk, pegs[disk as usize - 1], grid.goal()).then_some(())?;
+            if !walker.walk(disk, pegs[disk as usize - 1], grid.goal()) {
+                return None;
+            }
         }
     }
     let rejoins_at = grid.moves_in_trips(trips);
     let length = walker.moves.len() as u64;
     let listed = Listed::new(position.clone(), walker.moves);
-    let usual = Grid { order: super::Order::Single, ..grid };
+    let usual = Grid { order: Order::Single, ..grid };
     Some(Way::whole(Detour { listed, length, usual, rejoins_at }))
 }
 
@@ -83,7 +85,7 @@ impl Detour {
 
 impl Solution for Detour {
     fn count(&self) -> Count {
-        (small(&self.usual.count()) - self.rejoins_at + self.length).into()
+        (self.usual.all_moves() - self.rejoins_at + self.length).into()
     }
 
     fn position(&self, step: &Count) -> Position {

@@ -3,10 +3,10 @@
 use crate::Peg;
 use std::ops::Range;
 
-/// A position's number. The first is 0.
+/// A position's number.
 pub type Id = u32;
 
-const FIRST: Id = 0;
+pub const FIRST: Id = 0;
 
 struct Entry {
     span: Range<u32>,
@@ -52,13 +52,13 @@ impl Seen {
     }
 
     /// The positions that lead from the first to `last`, in reverse.
-    pub fn trail(&self, last: Id) -> Vec<Id> {
-        let mut trail = vec![last];
+    pub fn ancestry(&self, last: Id) -> Vec<Id> {
+        let mut ancestry = vec![last];
         let mut at = last;
         while at != FIRST {
             at = self.entries[at as usize].parent;
-            trail.push(at);
+            ancestry.push(at);
         }
-        trail
+        ancestry
     }
 }
