@@ -55,11 +55,12 @@ fn fullest([rows, cols]: [u32; 2]) -> Survey {
     Survey::new(Grid { disks: (rows - 1) * (cols - 1) + 1, rows, cols, order: Order::Single })
 }
 
-/// Covers every solvable number of disks.
-fn census(board: [u32; 2], check: impl FnMut(&mut Survey, &[Peg])) {
-    let mut census = Census { survey: fullest(board), pegs: Vec::new(), check, positions: 0 };
+/// Covers every number of disks up to the survey's own.
+fn census(survey: Survey, check: impl FnMut(&mut Survey, &[Peg])) {
+    let grid = survey.grid;
+    let mut census = Census { survey, pegs: Vec::new(), check, positions: 0 };
     census.visit(SMALLER_DISKS);
-    println!("{board:?}: {} positions", census.positions);
+    println!("{grid:?}: {} positions", census.positions);
 }
 
 fn assert_decided(survey: &mut Survey, pegs: &[Peg]) {
@@ -79,7 +80,7 @@ fn is_lost_either_way(survey: &mut Survey, pegs: &[Peg]) -> bool {
 #[test]
 fn up_to_12_pegs_are_always_decided() {
     for board in (2..=6).flat_map(|rows| (2..=12 / rows).map(move |cols| [rows, cols])) {
-        census(board, assert_decided);
+        census(fullest(board), assert_decided);
     }
 }
 
@@ -87,20 +88,26 @@ fn up_to_12_pegs_are_always_decided() {
 #[ignore = "takes minutes"]
 fn narrow_boards_up_to_16_pegs_are_always_decided() {
     for board in [[2, 7], [7, 2], [2, 8], [8, 2], [3, 5], [5, 3]] {
-        census(board, assert_decided);
+        census(fullest(board), assert_decided);
     }
 }
 
 #[test]
 #[ignore = "takes minutes"]
-fn four_by_four_is_always_decided() {
-    census([4, 4], assert_decided);
+fn up_to_8_disks_on_four_by_four_are_always_decided() {
+    census(Survey::new(Grid { disks: 8, ..fullest([4, 4]).grid }), assert_decided);
+}
+
+#[test]
+#[ignore = "takes many minutes"]
+fn up_to_10_disks_on_four_by_four_are_always_decided() {
+    census(fullest([4, 4]), assert_decided);
 }
 
 #[test]
 fn crossings_change_no_verdict() {
     for board in [[3, 3], [2, 6], [4, 3]] {
-        census(board, |survey, pegs| _ = is_lost_either_way(survey, pegs));
+        census(fullest(board), |survey, pegs| _ = is_lost_either_way(survey, pegs));
     }
 }
 
