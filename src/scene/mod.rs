@@ -188,6 +188,8 @@ impl Scene {
     }
 
     pub fn text(&mut self, at: Point, text: &str, style: Type) {
+        // Whole half pixels, since each new size costs a browser a font.
+        let style = Type { size: (style.size * 2.0).floor() / 2.0, ..style };
         self.shapes.push(Shape::Text { at, text: text.to_owned(), style });
     }
 

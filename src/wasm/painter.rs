@@ -146,7 +146,7 @@ impl Painter<'_> {
     }
 
     fn text(&mut self, at: Point, text: &str, style: Type) -> Painted {
-        // Whole half pixels: each new size costs the browser a font.
+        // Formatting a float would bring a lot of code into the script.
         let (halves, (weight, families)) = ((style.size * 2.0) as u32, style.face.css());
         let font = format!("{weight} {}.{}px {families}", halves / 2, halves % 2 * 5);
         if font != self.font {

@@ -34,7 +34,7 @@ test("the preview and both snippets follow the settings, and work in another pag
   assert.equal(
     tag,
     `<script src="${server.site}hanoi-player.js"></script>\n<hanoi-player puzzle="classic" ` +
-      'disks="4" range="5-9" step="7" view="graph" theme="dark" loop></hanoi-player>',
+      'disks="4" step="7" range="5-9" view="graph" theme="dark" loop></hanoi-player>',
   );
   await page.goto(server.add(html(tag + iframe)));
   for (const scope of [page, page.frameLocator("iframe")]) {

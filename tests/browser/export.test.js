@@ -10,6 +10,8 @@ const { test, openPage } = await suite();
 
 /** Of 129,600 pixels. Moving the smallest disk changes several times as many. */
 const ALIKE = 120;
+/** Animations are smaller and lossy. Neighbouring steps differ in over 3,000 pixels. */
+const ALIKE_WHEN_MOVING = 500;
 
 const choose = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 const statusOf = (page) => page.getByRole("dialog").getByRole("status").textContent();
@@ -73,7 +75,7 @@ test("a GIF and a video show each step in turn, and the glide between", async (p
       },
       { kind, base64, times, steps },
     );
-    const shown = differences.map((row) => [2, 3, 4].find((_, index) => row[index] < ALIKE));
+    const shown = differences.map((row) => [2, 3, 4].find((_, index) => row[index] < ALIKE_WHEN_MOVING));
     assert.deepEqual(shown, [2, undefined, 3, 4, 4], `${format}: ${JSON.stringify(differences)}`);
     assert.equal(seconds.toFixed(1), "6.0");
     if (kind === "gif") assert.ok(loops);

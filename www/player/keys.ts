@@ -33,11 +33,13 @@ const TRYING: Record<string, string> = {
 };
 
 /** Keys that the player handles go no further, so a slide deck does not turn as well. */
-export function handleKeys(frame: HTMLElement, presenter: Presenter): void {
+export function handleKeys(host: HTMLElement, frame: HTMLElement, presenter: Presenter): void {
   frame.addEventListener("keydown", (event) => {
     const { key } = event;
     const target = event.target as Element;
     if (event.ctrlKey || event.metaKey || event.altKey || /^(Page|Tab|F\d)/.test(key)) return;
+    // A slide that is leaving keeps the focus for a moment.
+    if (host.closest("[hidden]")) return;
     const pressesButton = target.matches("button") && (key === " " || key === "Enter");
     const scrolls = target.matches(".aside") && /^Arrow(Up|Down)/.test(key);
     if (pressesButton || scrolls || target.matches("input, select")) {

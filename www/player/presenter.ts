@@ -37,7 +37,7 @@ export class Presenter {
     const root = host.attachShadow({ mode: "open", delegatesFocus: true });
     root.adoptedStyleSheets = [styles];
     root.append(this.#frame);
-    handleKeys(this.#frame, this);
+    handleKeys(host, this.#frame, this);
   }
 
   get dark(): boolean {

@@ -1,23 +1,30 @@
 // Tells stages when they may have become visible or changed size. All share the same observers.
 
-type Listener = (printing: boolean) => void;
+type Listener = () => void;
+
+/** While the page is printed, every player is in sight. */
+export let printing = false;
 
 const listeners = new Map<Element, Listener>();
 const notify = (entries: { target: Element }[]): void => {
-  for (const { target } of entries) listeners.get(target)?.(false);
+  for (const { target } of entries) listeners.get(target)?.();
 };
 const resizes = new ResizeObserver(notify);
 const intersections = new IntersectionObserver(notify);
 
-function notifyAll(printing: boolean): void {
-  for (const listener of listeners.values()) listener(printing);
+function notifyAll(): void {
+  for (const listener of listeners.values()) listener();
 }
 
 // A deck scales its slides in its own resize handler and in transitions. No observer reports that.
-addEventListener("resize", () => setTimeout(notifyAll, 0, false));
-addEventListener("transitionend", () => notifyAll(false));
-addEventListener("beforeprint", () => notifyAll(true));
-addEventListener("afterprint", () => notifyAll(false));
+addEventListener("resize", () => setTimeout(notifyAll));
+addEventListener("transitionend", notifyAll);
+for (const type of ["beforeprint", "afterprint"]) {
+  addEventListener(type, () => {
+    printing = type === "beforeprint";
+    notifyAll();
+  });
+}
 
 export function watchSight(host: Element, canvas: Element, listener: Listener): void {
   listeners.set(host, listener).set(canvas, listener);

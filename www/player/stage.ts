@@ -2,7 +2,7 @@ import { button, make } from "../shared/dom";
 import type { Core, Outline, Status } from "./engine";
 import { handlePointer } from "./pointer";
 import type { Presenter } from "./presenter";
-import { isFadedOut, isOnScreen, unwatchSight, watchSight } from "./sight";
+import { isFadedOut, isOnScreen, printing, unwatchSight, watchSight } from "./sight";
 
 const LARGEST_CANVAS = 4096;
 /** Canvas pixels to a CSS pixel on paper. */
@@ -62,9 +62,7 @@ export class Stage {
   }
 
   connect(): void {
-    watchSight(this.#host, this.#canvas, (printing) =>
-      printing ? this.#print() : Stage.#enqueue(this),
-    );
+    watchSight(this.#host, this.#canvas, () => (printing ? this.#print() : Stage.#enqueue(this)));
   }
 
   disconnect(): void {
@@ -149,13 +147,14 @@ export class Stage {
     Stage.#enqueue(this);
   }
 
-  #paint(density = devicePixelRatio): void {
+  #paint(): void {
     const { core } = this.#presenter;
     const canvas = this.#canvas;
     if (!core) return;
     this.#presenter.dress(core);
     const { clientWidth: width, clientHeight: height } = canvas;
     if (width === 0 || height === 0) return;
+    const density = printing ? PRINT_DENSITY : devicePixelRatio;
     const onScreen = (canvas.getBoundingClientRect().width / width) * density;
     const scale = Math.min(onScreen, LARGEST_CANVAS / Math.max(width, height));
     const [across, down] = [Math.round(width * scale), Math.round(height * scale)];
@@ -176,7 +175,7 @@ export class Stage {
     const { core, status } = this.#presenter;
     // Paper shows a position, so the disks in the air land first.
     if (status && core?.is_moving()) this.#presenter.change(() => core.seek(status.step));
-    this.#paint(PRINT_DENSITY);
+    this.#paint();
   }
 
   #showProof(core: Core): void {
