@@ -21,10 +21,10 @@ const BEAMER_OPENING: &str = r"\documentclass[aspectratio=169]{beamer}
 \setbeamertemplate{navigation symbols}{}
 \begin{document}
 % To use this in a talk, copy the frame. It needs only \usepackage{tikz}.
-\begin{frame}
-\resizebox{\linewidth}{!}{%
+% [fragile] keeps the overlays in a file, since together they would not fit in TeX's memory.
+\begin{frame}[fragile]
 ";
-const BEAMER_CLOSING: &str = "}\n\\end{frame}\n\\end{document}\n";
+const BEAMER_CLOSING: &str = "\\end{frame}\n\\end{document}\n";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -117,7 +117,9 @@ impl Iterator for Document {
         let (opening, body, closing, stride) = match self.layout {
             Layout::Filmstrip => (self.filmstrip_opening(), self.exhibit.panel(), "</main>\n", 1),
             Layout::Beamer => {
-                let overlay = format!("\\only<{}>{{%\n{}}}%\n", self.pieces, self.exhibit.tikz());
+                let picture =
+                    format!("\\resizebox{{\\linewidth}}{{!}}{{%\n{}}}", self.exhibit.tikz());
+                let overlay = format!("\\only<{}>{{{picture}}}%\n", self.pieces);
                 (BEAMER_OPENING.to_owned(), overlay, BEAMER_CLOSING, 1)
             }
             Layout::Moves(format) => {

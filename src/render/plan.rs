@@ -10,8 +10,8 @@ use serde::Serialize;
 const GIF_SECONDS: u32 = 60;
 const VIDEO_SECONDS: u32 = 300;
 const FILMSTRIP: Budget = Budget { pictures: 256, bytes: 20_000_000 };
-/// Beamer holds a whole frame in TeX's memory, several times over.
-const BEAMER: Budget = Budget { pictures: 128, bytes: 600_000 };
+/// Beamer reads the whole frame again for each overlay.
+const BEAMER: Budget = Budget { pictures: 128, bytes: 1_500_000 };
 const MOVES_BYTES: usize = 120_000_000;
 
 struct Budget {

@@ -13,10 +13,14 @@ export const gif: Encoder = async (context, frames) => {
       worker.postMessage(frame, transfer);
     });
   try {
+    // The next frame is painted while the last is encoded.
+    let encoding: Promise<Blob> | undefined;
     for await (const delay of frames) {
       const image = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
-      await ask({ image, delay }, [image.data.buffer]);
+      await encoding;
+      encoding = ask({ image, delay }, [image.data.buffer]);
     }
+    await encoding;
     return await ask(null);
   } finally {
     worker.terminate();
