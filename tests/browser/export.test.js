@@ -75,7 +75,9 @@ test("a GIF and a video show each step in turn, and the glide between", async (p
       },
       { kind, base64, times, steps },
     );
-    const shown = differences.map((row) => [2, 3, 4].find((_, index) => row[index] < ALIKE_WHEN_MOVING));
+    const shown = differences.map((row) =>
+      [2, 3, 4].find((_, index) => row[index] < ALIKE_WHEN_MOVING),
+    );
     assert.deepEqual(shown, [2, undefined, 3, 4, 4], `${format}: ${JSON.stringify(differences)}`);
     assert.equal(seconds.toFixed(1), "6.0");
     if (kind === "gif") assert.ok(loops);
