@@ -1,21 +1,21 @@
 // Bundles www/ and the wasm into dist/ and pkg/. `cargo xtask build` runs this after compiling the wasm.
 
 import { cp, readFile, rm, writeFile } from "node:fs/promises";
-import { deflateRawSync } from "node:zlib";
 import { build, transform } from "esbuild";
 import { writePackage } from "./package.mjs";
 
-const common = { bundle: true, minify: true, target: "es2022", logLevel: "warning" };
+const common = {
+  bundle: true,
+  minify: true,
+  target: "es2022",
+  logLevel: "warning",
+  loader: { ".deflate": "base64" },
+};
 
-/** Turns wasm, style sheets and workers into strings, so that each script is one file. */
+/** Turns style sheets and workers into strings, so that each script is one file. */
 const inline = {
   name: "inline",
   setup(bundler) {
-    // Deflated first, since gzip does poorly on plain base64.
-    bundler.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
-      contents: deflateRawSync(await readFile(path), { level: 9 }),
-      loader: "base64",
-    }));
     bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
       const { code } = await transform(await readFile(path), { loader: "css", minify: true });
       return { contents: code, loader: "text" };

@@ -1,7 +1,7 @@
 // The wasm with everything in it: solver, judge, checker and exporters.
 
+import wasm from "#bindings/toolkit.deflate";
 import * as bindings from "#bindings/toolkit.js";
-import wasm from "#bindings/toolkit_bg.wasm";
 import { compileInlined } from "../shared/wasm";
 
 export type Toolkit = typeof bindings;

@@ -1,7 +1,7 @@
 // The one wasm instance that all players share, and the shapes of what it reports.
 
+import wasm from "#bindings/player.deflate";
 import instantiate, { option_names } from "#bindings/player.js";
-import wasm from "#bindings/player_bg.wasm";
 import { messageOf } from "../shared/dom";
 import type { Summary } from "../shared/types";
 import { compileInlined } from "../shared/wasm";

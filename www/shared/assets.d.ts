@@ -5,7 +5,7 @@ declare module "*.css" {
   export default text;
 }
 
-declare module "*.wasm" {
+declare module "*.deflate" {
   const deflatedBase64: string;
   export default deflatedBase64;
 }

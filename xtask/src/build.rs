@@ -2,17 +2,18 @@
 
 use crate::setup::{WASM_TARGET, command, finish, run};
 use anyhow::Result;
-use std::{env, path::PathBuf};
+use std::{env, fs::File, num::NonZero, path::PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
 
 pub struct Bundle {
     name: &'static str,
     features: &'static str,
+    profile: &'static str,
 }
 
 pub const BUNDLES: [Bundle; 2] = [
-    Bundle { name: "player", features: "web" },
-    Bundle { name: "toolkit", features: "web,toolkit" },
+    Bundle { name: "player", features: "web", profile: "wasm-small" },
+    Bundle { name: "toolkit", features: "web,toolkit", profile: "wasm-quick" },
 ];
 
 impl Bundle {
@@ -22,21 +23,30 @@ impl Bundle {
 
     fn compile(&self) -> Result<()> {
         eprintln!("Compiling the {} to wasm", self.name);
-        // A folder each, or the two would overwrite one another and never be up to date.
-        let folder = format!("target/{}", self.name);
-        let flags = self.cargo_flags();
-        let line =
-            format!("cargo rustc {flags} --crate-type cdylib --profile wasm --target-dir {folder}");
+        let (flags, profile) = (self.cargo_flags(), self.profile);
+        let line = format!("cargo rustc {flags} --crate-type cdylib --profile {profile}");
         finish(command(&line)?.env("CARGO_ENCODED_RUSTFLAGS", hidden_paths()))?;
         Bindgen::new()
-            .input_path(format!("{folder}/{WASM_TARGET}/wasm/hanoi_grid.wasm"))
+            .input_path(format!("target/{WASM_TARGET}/{profile}/hanoi_grid.wasm"))
             .out_name(self.name)
             .web(true)?
             .typescript(true)
             .omit_default_module_path(true)
             .remove_name_section(env::var_os("HANOI_PROFILE").is_none())
             .remove_producers_section(true)
-            .generate("target/bindings")
+            .generate("target/bindings")?;
+        self.deflate()
+    }
+
+    /// The script holds the wasm deflated, since gzip does poorly on plain base64.
+    fn deflate(&self) -> Result<()> {
+        let stem = format!("target/bindings/{}", self.name);
+        let wasm = File::open(format!("{stem}_bg.wasm"))?;
+        let deflated = File::create(format!("{stem}.deflate"))?;
+        // Further rounds save a few bytes and cost seconds.
+        let options =
+            zopfli::Options { iteration_count: NonZero::<u64>::MIN, ..Default::default() };
+        Ok(zopfli::compress(options, zopfli::Format::Deflate, wasm, deflated)?)
     }
 }
 
