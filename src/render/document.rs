@@ -12,7 +12,9 @@ use crate::{
 };
 
 /// Smaller than an exhibit, so that its type can be read two to a row on paper.
-const PANEL: Size = Size { width: 640.0, height: 400.0 };
+const PANEL: Size = Size { width: 560.0, height: 310.0 };
+/// With a view beside the board, a panel takes a whole row.
+const WIDE_PANEL: Size = Size { width: 780.0, height: 300.0 };
 /// About how many bytes of moves make one piece.
 const PIECE: usize = 1 << 19;
 
@@ -23,6 +25,9 @@ const BEAMER_OPENING: &str = r"\documentclass[aspectratio=169]{beamer}
 % To use this in a talk, copy the frame. It needs only \usepackage{tikz}.
 % [fragile] keeps the overlays in a file, since together they would not fit in TeX's memory.
 \begin{frame}[fragile]
+\centering
+% The pictures' width, which leaves room for a title and a footer.
+\pgfmathsetlengthmacro\hanoiwidth{min(\linewidth, 1.4*\textheight)}%
 ";
 const BEAMER_CLOSING: &str = "\\end{frame}\n\\end{document}\n";
 
@@ -50,10 +55,12 @@ pub(super) fn line_length(format: Format, last: &Count) -> usize {
 
 impl Exhibit {
     pub(super) fn panel(&mut self) -> String {
-        let picture = svg(&self.board(PANEL), self.theme, "The position");
+        let has_view = self.session.drawn_view().is_some();
+        let (size, class) = if has_view { (WIDE_PANEL, " class=\"wide\"") } else { (PANEL, "") };
+        let picture = svg(&self.board(size), self.theme, "The position");
         let [heading, sentence] = self.words().map(|text| escaped(&text));
         format!(
-            "<figure>\n{picture}<figcaption><b>{heading}</b> {sentence}</figcaption></figure>\n"
+            "<figure{class}>\n{picture}<figcaption><b>{heading}</b> {sentence}</figcaption></figure>\n"
         )
     }
 }
@@ -74,14 +81,15 @@ impl Document {
         let [first, last] = [&playback.first, &playback.last].map(brief);
         let title = format!("Towers of Hanoi, steps {first} to {last}");
         let summary = puzzle.summary();
-        let answer = format!("{}: {}. {}", summary.label, summary.headline, summary.arithmetic);
+        let answer = format!("{}: {}", summary.label, summary.headline);
         format!(
             "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
              <title>{title}</title>\n<style>\n{}</style>\n\
-             <header><h1>{title}</h1><p>{}</p></header>\n<main>\n",
+             <header><h1>{title}</h1><p>{}<br>{}</p></header>\n<main>\n",
             include_str!("filmstrip.css"),
             escaped(&answer),
+            escaped(&summary.arithmetic),
         )
     }
 
@@ -118,8 +126,8 @@ impl Iterator for Document {
             Layout::Filmstrip => (self.filmstrip_opening(), self.exhibit.panel(), "</main>\n", 1),
             Layout::Beamer => {
                 let picture =
-                    format!("\\resizebox{{\\linewidth}}{{!}}{{%\n{}}}", self.exhibit.tikz());
-                let overlay = format!("\\only<{}>{{{picture}}}%\n", self.pieces);
+                    format!("\\resizebox{{\\hanoiwidth}}{{!}}{{%\n{}}}", self.exhibit.tikz());
+                let overlay = format!("\\only<{0}|handout:{0}>{{{picture}}}%\n", self.pieces);
                 (BEAMER_OPENING.to_owned(), overlay, BEAMER_CLOSING, 1)
             }
             Layout::Moves(format) => {

@@ -22,7 +22,9 @@ impl Exhibit {
 
     /// Takes a player's options, so its view, zoom and attempt are shown too.
     pub fn new(options: Options, theme: Theme) -> Result<Self, OptionError> {
-        Ok(Self { session: Session::new(options)?, theme, captioned: false })
+        let mut session = Session::new(options)?;
+        session.on_paper = true;
+        Ok(Self { session, theme, captioned: false })
     }
 
     /// With or without the counter and the caption under the board.

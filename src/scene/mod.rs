@@ -13,7 +13,7 @@ pub use camera::{Camera, Viewport};
 pub use colour::{Colour, Rgb, Role, Theme, Tone, hex};
 pub use field::{Field, FieldRun};
 pub use geometry::{Lattice, Point, Rect, Size, ease, mix, point, rect, within};
-pub use moment::{Action, Companion, Flight, Jump, Moment, View};
+pub use moment::{Action, Companion, Flight, Focus, Jump, Moment, View};
 pub use pieces::{LEGIBLE, Solid, label_stride};
 
 #[derive(Clone, Debug, Default)]

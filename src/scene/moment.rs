@@ -14,14 +14,32 @@ pub struct Moment<'a> {
     /// The move that is under way or was made last.
     pub latest: Option<Move>,
     pub view: Option<View>,
-    /// The depth of the call that the viewer has picked in the recursion view.
-    pub focus: Option<usize>,
+    pub focus: Option<Focus>,
+    /// Nothing can be clicked, so nothing invites a click.
+    pub on_paper: bool,
+}
+
+/// The call that the viewer has picked in the recursion view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Focus {
+    /// From 0 for the outermost call.
+    pub depth: usize,
+    /// It is about to make the next move. Otherwise it has made the latest.
+    pub begins: bool,
 }
 
 impl<'a> Moment<'a> {
     /// A position with nothing moving and nothing marked.
     pub fn still(position: &'a Position) -> Self {
-        Self { position, flights: &[], step: None, latest: None, view: None, focus: None }
+        Self {
+            position,
+            flights: &[],
+            step: None,
+            latest: None,
+            view: None,
+            focus: None,
+            on_paper: false,
+        }
     }
 }
 
@@ -72,7 +90,7 @@ pub struct Jump {
 pub enum Action {
     Seek {
         step: Count,
-        focus: Option<usize>,
+        focus: Option<Focus>,
     },
     /// Opens the puzzle with these options, given as a URL fragment.
     Open(String),

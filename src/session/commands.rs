@@ -87,9 +87,11 @@ impl Session {
 
     /// Stops at the start of a range that plays once. Unlike the option, it holds for any game.
     pub fn confine(&mut self, [first, last]: [Count; 2]) {
+        let step = self.playback.step().clone();
         (self.playback.first, self.playback.last) = (first.clone(), last);
         self.playback.loops = false;
         self.jump(first);
+        self.forget_hand_unless_at(&step);
     }
 
     /// Goes to a place on the scrubber, from 0 to 1.

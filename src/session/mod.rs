@@ -18,13 +18,13 @@ use crate::{
     outlook::{Listed, Outlook},
     playback::Playback,
     puzzles::{self, PUZZLE},
-    scene::{Action, Camera, Point, Rect, Size},
+    scene::{Action, Camera, Focus, Point, Rect, Size, View},
 };
 use attempt::Attempt;
 use scrubber::Scrubber;
 use settings::{
-    ATTEMPT, AUTOPLAY, CONTROLS, LOOP, MODE, PLAYER_OPTIONS, RANGE, SPEED, STEP, Settings, THEME,
-    VIEW, ZOOM,
+    ATTEMPT, AUTOPLAY, CALL, CONTROLS, LOOP, MODE, PLAYER_OPTIONS, RANGE, SPEED, STEP, Settings,
+    THEME, VIEW, ZOOM,
 };
 use std::{cell::RefCell, rc::Rc};
 
@@ -46,8 +46,7 @@ struct Hand {
     wants_hint: bool,
     /// Why the last move was refused, or what the keyboard has just reached.
     remark: Option<Result<String, String>>,
-    /// The call picked in the recursion view.
-    focus: Option<usize>,
+    focus: Option<Focus>,
 }
 
 pub struct Session {
@@ -74,6 +73,8 @@ pub struct Session {
     cursor: Option<Peg>,
     /// Whether disks jump instead of gliding.
     pub reduced_motion: bool,
+    /// Whether the picture is for a file.
+    pub on_paper: bool,
 
     /// The last of each that was worked out, with its step: many frames share one.
     position: RefCell<Option<(Count, Rc<Position>)>>,
@@ -110,6 +111,7 @@ impl Session {
             hover: None,
             cursor: None,
             reduced_motion: false,
+            on_paper: false,
             position: RefCell::default(),
             outlook: RefCell::default(),
             links: Vec::new(),
@@ -159,6 +161,9 @@ impl Session {
             if plays_on {
                 self.playback.play();
             }
+        }
+        if touched(CALL.name) {
+            self.hand.focus = self.settings.focus;
         }
         if touched(ZOOM.name) {
             self.camera = self.settings.camera;
@@ -284,6 +289,9 @@ impl Session {
         parts.push(
             self.options.fragment(&[RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, MODE, CONTROLS]),
         );
+        if let (Some(focus), Some(View::Recursion)) = (self.hand.focus, self.settings.view) {
+            parts.push(format!("{}={}", CALL.name, settings::focus_text(focus)));
+        }
         if self.camera.zoom > 1.0 {
             parts.push(format!("{}={}", ZOOM.name, settings::camera_text(self.camera)));
         }

@@ -2,9 +2,9 @@
 
 use crate::{
     Count, Puzzle,
-    count::{parse_thousandths, small, thousandths},
+    count::{self, parse_thousandths, small, thousandths},
     options::{self, OptionError, Options, Spec, Values},
-    scene::{Camera, View, point},
+    scene::{Camera, Focus, View, point},
     words::listed,
 };
 
@@ -24,13 +24,16 @@ pub const ZOOM: Spec = Spec::new(
     Values::Text("a factor from 1 and a centre, such as 4,0.25,0.75"),
     "",
 );
+pub const CALL: Spec =
+    Spec::new("call", "Call", Values::Text("a depth from 1, such as 2 or 2-begins"), "");
 pub const ATTEMPT: Spec = Spec::new("attempt", "Attempt", Values::Text("a saved attempt"), "");
 
-pub const PLAYER_OPTIONS: [Spec; 11] =
-    [STEP, RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, MODE, CONTROLS, ZOOM, ATTEMPT];
+pub const PLAYER_OPTIONS: [Spec; 12] =
+    [STEP, RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, MODE, CONTROLS, ZOOM, CALL, ATTEMPT];
 
 const THEMES: [&str; 3] = ["auto", "light", "dark"];
 const BARS: [&str; 3] = ["full", "minimal", "none"];
+const BEGINS: &str = "-begins";
 
 pub struct Settings {
     pub step: Count,
@@ -44,6 +47,7 @@ pub struct Settings {
     pub tries: bool,
     pub controls: &'static str,
     pub camera: Camera,
+    pub focus: Option<Focus>,
 }
 
 impl Settings {
@@ -70,6 +74,7 @@ impl Settings {
             tries: options.choice(&MODE)? == 1,
             controls: BARS[options.choice(&CONTROLS)?],
             camera: options.get(ZOOM.name).map_or(Ok(Camera::default()), camera)?,
+            focus: options.get(CALL.name).map(focus).transpose()?,
         })
     }
 }
@@ -130,4 +135,18 @@ pub fn camera_text(Camera { zoom, focus }: Camera) -> String {
     [zoom, focus.x, focus.y]
         .map(|number| thousandths(&((number * 1000.0 + 0.5) as u32).into()))
         .join(",")
+}
+
+fn focus(text: &str) -> Result<Focus, OptionError> {
+    let lower = text.to_ascii_lowercase();
+    let number = count::parse(lower.strip_suffix(BEGINS).unwrap_or(&lower));
+    let depth = small(&number.map_err(|fault| CALL.refuse(text, fault))?).checked_sub(1);
+    let depth = depth.and_then(|depth| u16::try_from(depth).ok());
+    let depth = depth.ok_or_else(|| CALL.refuse(text, "is out of bounds"))?.into();
+    Ok(Focus { depth, begins: lower.ends_with(BEGINS) })
+}
+
+/// The inverse of reading `call`.
+pub fn focus_text(Focus { depth, begins }: Focus) -> String {
+    format!("{}{}", depth + 1, if begins { BEGINS } else { "" })
 }

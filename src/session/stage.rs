@@ -22,7 +22,7 @@ impl Session {
     }
 
     /// The view that shares the picture. Only the graph can follow moves that are not the solution's.
-    fn drawn_view(&self) -> Option<View> {
+    pub fn drawn_view(&self) -> Option<View> {
         let watching = matches!(self.game, Game::Watch);
         self.settings.view.filter(|&view| view == View::Graph || (watching && view != View::Why))
     }
@@ -78,6 +78,7 @@ impl Session {
             latest,
             view: self.drawn_view(),
             focus: self.hand.focus,
+            on_paper: self.on_paper,
         })
     }
 

@@ -87,8 +87,8 @@ test("a GIF and a video show each step in turn, and the glide between", async (p
 test("a filmstrip and Beamer overlays have a picture for each step", async (page) => {
   await openExport(page, "puzzle=classic&disks=3&step=6");
   const beamer = (await exported(page, "Beamer", "2-4")).text;
-  assert.deepEqual(beamer.match(/only<\d+>|Move \d of 7|end\{document/g), [
-    ...["only<1>", "Move 2 of 7", "only<2>", "Move 3 of 7", "only<3>", "Move 4 of 7"],
+  assert.deepEqual(beamer.match(/only<\d+|Move \d of 7|end\{document/g), [
+    ...["only<1", "Move 2 of 7", "only<2", "Move 3 of 7", "only<3", "Move 4 of 7"],
     "end{document",
   ]);
   assert.match((await exported(page, "TikZ")).text, /^\\begin\{tikzpicture\}.*Move 6 of 7/s);

@@ -107,6 +107,30 @@ fn stepping_over_and_out_follows_the_calls() {
 }
 
 #[test]
+fn stepping_into_meets_the_calls_as_a_program_makes_them() {
+    fn trace(disks: u32, [from, to, spare]: [char; 3], events: &mut Vec<String>) {
+        if disks > 0 {
+            let call = format!("hanoi({disks}, {from}, {to})");
+            events.push(format!("{call} hanoi(n, from, to):"));
+            trace(disks - 1, [from, spare, to], events);
+            events.push(format!("{call} move disk n"));
+            trace(disks - 1, [spare, to, from], events);
+        }
+    }
+    let mut events = Vec::new();
+    trace(4, ['A', 'C', 'B'], &mut events);
+    let mut session = open("puzzle=classic&disks=4&view=recursion");
+    for event in events {
+        let (call, line) = event.split_once(") ").unwrap();
+        let told = session.readout().pop().unwrap();
+        assert!(told.contains(call) && told.contains(line), "{event}: {told}");
+        assert_eq!(open(&session.fragment()).readout(), session.readout());
+        session.command("Step into");
+    }
+    assert_eq!(step(&session), "15");
+}
+
+#[test]
 fn player_options_are_refused_by_name() {
     for (fragment, name) in [
         ("step=21", "step"),
@@ -118,6 +142,7 @@ fn player_options_are_refused_by_name() {
         ("view=binary", "view"),
         ("puzzle=classic&pegs=4&view=graph", "view"),
         ("zoom=0.5", "zoom"),
+        ("call=0", "call"),
         ("attempt=0_1-9", "attempt"),
         ("attempt=0_1-99", "attempt"),
     ] {
@@ -178,7 +203,7 @@ fn a_lost_grid_is_named_at_once_and_can_be_rescued() {
 
 #[test]
 fn no_sequence_of_inputs_breaks_a_session() {
-    const COMMANDS: [&str; 24] = [
+    const COMMANDS: [&str; 25] = [
         "play",
         "pause",
         "next",
@@ -201,6 +226,7 @@ fn no_sequence_of_inputs_breaks_a_session() {
         "choose",
         "choose",
         "cancel",
+        "Step into",
         "Step over",
         "Step out",
     ];

@@ -61,6 +61,12 @@ async function start(player: HanoiPlayer): Promise<void> {
     OPENING_EXAMPLE,
   );
   player.addEventListener("hanoi-change", (event) => event.detail.options && showAnswer(player));
+  // Until something has the focus, the arrows are the player's.
+  document.body.addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
+    if (target !== document.body || altKey || metaKey || !/^Arrow(Left|Right)/.test(key)) return;
+    player.focus({ preventScroll: true });
+    player[key === "ArrowRight" ? "next" : "previous"]();
+  });
   byId("copy-count").addEventListener(
     "click",
     () => void copy(String(player.count), "Copied every digit."),

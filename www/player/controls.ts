@@ -71,6 +71,8 @@ export class Controls {
     );
     const fullScreen = icon("full-screen", "Full screen", () => {
       void (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen());
+      // The board takes the keys, or Space would press this button again.
+      host.shadowRoot?.querySelector<HTMLElement>(".stage")?.focus();
     });
     fullScreen.hidden = !document.fullscreenEnabled;
 

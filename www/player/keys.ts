@@ -1,6 +1,5 @@
 import type { Presenter } from "./presenter";
 
-// PageUp and PageDown are left alone: a presenter's clicker sends them to the deck.
 const WATCHING: Record<string, string> = {
   ArrowRight: "next",
   ArrowLeft: "previous",
@@ -12,6 +11,9 @@ const WATCHING: Record<string, string> = {
   "=": "zoom-in",
   "-": "zoom-out",
 };
+
+// A presenter's clicker sends these. They are the deck's, unless the player covers the deck.
+const IN_FULL_SCREEN: Record<string, string> = { PageDown: "next", PageUp: "previous" };
 
 const ON_THE_SLIDER: Record<string, string> = { ArrowUp: "next", ArrowDown: "previous" };
 
@@ -37,7 +39,9 @@ export function handleKeys(host: HTMLElement, frame: HTMLElement, presenter: Pre
   frame.addEventListener("keydown", (event) => {
     const { key } = event;
     const target = event.target as Element;
-    if (event.ctrlKey || event.metaKey || event.altKey || /^(Page|Tab|F\d)/.test(key)) return;
+    const clicked = host.matches(":fullscreen") && IN_FULL_SCREEN[key];
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!clicked && /^(Page|Tab|F\d)/.test(key)) return;
     // A slide that is leaving keeps the focus for a moment.
     if (host.closest("[hidden]")) return;
     const pressesButton = target.matches("button") && (key === " " || key === "Enter");
@@ -48,6 +52,7 @@ export function handleKeys(host: HTMLElement, frame: HTMLElement, presenter: Pre
     }
     const trying = presenter.outline?.mode === "try";
     const command =
+      clicked ||
       (trying && target.matches(".stage") && ON_THE_BOARD[key]) ||
       (trying && TRYING[key]) ||
       (target.matches(".scrubber") && ON_THE_SLIDER[key]) ||

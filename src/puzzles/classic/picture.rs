@@ -126,6 +126,19 @@ impl Board<'_> {
         // However few the disks on a peg, they can be seen.
         let each = self.thickness.max(3.0 / disks.len().max(1) as f32);
         let level = |index: usize| foot.raised(index as f32 * each);
+        // Behind the disks, or it would cross the number on the one below.
+        let inside = |disk: &Disk| marked.is_some_and(|marked| marked.contains(disk));
+        if let (Some(low), Some(high)) =
+            (disks.iter().position(inside), disks.iter().rposition(inside))
+        {
+            let Solid { radius, depth, .. } = self.solid(disks[low], foot, 0.0);
+            let depth = if self.thickness >= SOLID { depth } else { 0.0 };
+            let (top, bottom) = (level(high + 1).y - depth, level(low).y + depth);
+            let frame = rect(foot.x - radius, top, 2.0 * radius, bottom - top).inset(-3.5);
+            scene.rect(frame, 8.0, Colour::Faint(Role::Accent, 0.12));
+            scene.rect(frame, 8.0, Paint::Stroke(Role::Accent.into(), 2.5));
+        }
+
         // One disk stands for its neighbours where each would be thinner than two pixels.
         let stride = ((2.0 / each) as usize).max(1);
         for (index, &disk) in disks.iter().enumerate().step_by(stride) {
@@ -150,18 +163,7 @@ impl Board<'_> {
             let room = self.lattice.pitch().width * 0.5;
             let fits = style.width(&note) < room;
             let note = if fits { note } else { highest.to_string() };
-            scene.text(top + point(rod_width + 2.0, -self.label * 0.8), &note, style);
-        }
-
-        let inside = |disk: &Disk| marked.is_some_and(|marked| marked.contains(disk));
-        if let (Some(low), Some(high)) =
-            (disks.iter().position(inside), disks.iter().rposition(inside))
-        {
-            let Solid { radius, depth, .. } = self.solid(disks[low], foot, 0.0);
-            let depth = if self.thickness >= SOLID { depth } else { 0.0 };
-            let (top, bottom) = (level(high + 1).y - depth, level(low).y + depth);
-            let frame = rect(foot.x - radius, top, 2.0 * radius, bottom - top).inset(-3.5);
-            scene.rect(frame, 8.0, Paint::Stroke(Role::Accent.into(), 2.5));
+            scene.text(top + point(rod_width + 2.0, -self.label * 0.6 - 6.0), &note, style);
         }
     }
 

@@ -37,8 +37,10 @@ export class EmbedForm {
     const rows = Object.entries(controls).map(([label, control]) => labelled(label, control));
     this.element = make("div", { class: "settings" }, ...rows, this.#problem);
     for (const control of this.#controls) control.setAttribute("aria-describedby", "embed-problem");
-    // An attempt has a step of its own, which would overrule the one asked for.
-    this.#step.addEventListener("input", () => base.delete("attempt"));
+    // These belong to the step that the page was on.
+    this.#step.addEventListener("input", () => {
+      for (const name of ["attempt", "call"]) base.delete(name);
+    });
   }
 
   /** The options as set, without those that are at their defaults. */

@@ -9,7 +9,7 @@ use crate::{
 
 const MOST_BITS: u32 = 64;
 
-pub fn draw(classic: &Classic, step: &Count, size: Size) -> Companion {
+pub fn draw(classic: &Classic, step: &Count, on_paper: bool, size: Size) -> Companion {
     let text = text_size(size) * 1.1;
     let bits = classic.plan.root().map_or(1, |root| root.disks);
     let lowest = step.trailing_zeros().map(|zeros| zeros as u32);
@@ -67,6 +67,8 @@ pub fn draw(classic: &Classic, step: &Count, size: Size) -> Companion {
     };
     let note = if shown < bits {
         format!("Bits {} to {} of {}", grouped(first + 1), grouped(first + shown), grouped(bits))
+    } else if on_paper {
+        String::new()
     } else {
         "Click a bit to flip it".to_owned()
     };

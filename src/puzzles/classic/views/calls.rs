@@ -7,35 +7,45 @@ use super::super::{
 };
 use crate::{
     Count,
-    scene::{Action, Jump, Moment},
+    scene::{Action, Focus, Jump, Moment},
 };
 
 pub struct Calls<'a> {
     pub recursion: &'a Recursion,
     pub step: &'a Count,
-    /// The calls that made the latest move, outermost first. At step 0, the first call alone.
+    /// The calls that made the latest move, outermost first, or those down to one that begins.
     pub stack: Vec<Frame>,
     /// The call whose code is shown.
     pub focus: usize,
+    /// Whether that call has yet to make a move.
+    pub begins: bool,
+}
+
+fn seek(step: Count, depth: usize, begins: bool) -> Action {
+    Action::Seek { step, focus: Some(Focus { depth, begins }) }
 }
 
 impl<'a> Calls<'a> {
     pub fn at(classic: &'a Classic, moment: &Moment<'a>) -> Option<Self> {
-        let (root, step) = (classic.plan.root()?, moment.step?);
-        let stack = match classic.plan.calls_at(step) {
+        let (plan, step) = (&classic.plan, moment.step?);
+        let (root, is_start) = (plan.root()?, *step == Count::ZERO);
+        let usual = Focus { depth: if is_start { 0 } else { usize::MAX }, begins: false };
+        let Focus { depth, begins } = moment.focus.unwrap_or(usual);
+        let ahead = (begins || is_start).then(|| plan.calls_at(&(step + 1u32))).flatten();
+        let begins = ahead.is_some() || is_start;
+        let mut stack = match ahead.or_else(|| plan.calls_at(step)) {
             Some((cursor, _)) => cursor.stack,
             None => vec![Frame { task: root, line: 0 }],
         };
-        let focus = moment.focus.unwrap_or(usize::MAX).min(stack.len() - 1);
-        Some(Self { recursion: &classic.plan.recursion, step, stack, focus })
+        let focus = depth.min(stack.len() - 1);
+        if begins {
+            stack.truncate(focus + 1);
+        }
+        Some(Self { recursion: &plan.recursion, step, stack, focus, begins })
     }
 
     pub fn focused(&self) -> Frame {
         self.stack[self.focus]
-    }
-
-    pub fn has_begun(&self) -> bool {
-        *self.step > Count::ZERO
     }
 
     /// The step at which the call at `depth` begins.
@@ -44,34 +54,50 @@ impl<'a> Calls<'a> {
         self.stack[..depth].iter().flat_map(earlier).map(|part| self.recursion.length(part)).sum()
     }
 
-    /// The first move of the call that begins at `start`, seen from that call.
-    pub fn visit(start: &Count, depth: usize) -> Action {
-        Action::Seek { step: start + 1u32, focus: Some(depth) }
+    /// Goes to the call that begins at `start`.
+    pub fn visit(start: Count, depth: usize) -> Action {
+        seek(start, depth, true)
     }
 
-    /// Each jump starts from the call in focus or, if that has returned, from its caller.
-    pub fn jumps(&self) -> Vec<Jump> {
+    /// Looks at a call on the stack, without a move.
+    pub fn pick(&self, depth: usize) -> Action {
+        seek(self.step.clone(), depth, self.begins && self.start_of(depth) == *self.step)
+    }
+
+    /// The call in focus or, if that has returned, the caller that has not; and where it began.
+    fn unfinished(&self) -> Option<(usize, Count)> {
         let mut start = self.start_of(self.focus);
-        let mut jumps = None;
         for depth in (0..=self.focus).rev() {
-            let task = self.stack[depth].task;
-            let end = &start + self.recursion.length(Part::Call(task));
-            if end > *self.step {
-                let mut line_ends = self.recursion.parts(task).scan(start, |end, part| {
-                    *end += self.recursion.length(part);
-                    Some(end.clone())
-                });
-                let over = line_ends.find(|end| end > self.step).unwrap_or_default();
-                jumps = Some([(over, depth), (end, depth.saturating_sub(1))]);
-                break;
+            if &start + self.recursion.length(Part::Call(self.stack[depth].task)) > *self.step {
+                return Some((depth, start));
             }
-            if let Some(caller) = depth.checked_sub(1).map(|depth| self.stack[depth]) {
-                let earlier = self.recursion.parts(caller.task).take(caller.line);
-                earlier.for_each(|part| start -= self.recursion.length(part));
-            }
+            let caller = self.stack[depth.checked_sub(1)?];
+            let earlier = self.recursion.parts(caller.task).take(caller.line);
+            earlier.for_each(|part| start -= self.recursion.length(part));
         }
-        let seek = |(step, depth)| Action::Seek { step, focus: Some(depth) };
-        let [over, out] = jumps.map_or([None, None], |jumps| jumps.map(|jump| Some(seek(jump))));
-        vec![Jump { label: "Step over", action: over }, Jump { label: "Step out", action: out }]
+        None
+    }
+
+    fn destinations(&self) -> Option<[Action; 3]> {
+        let (depth, mut end) = self.unfinished()?;
+        let task = self.stack[depth].task;
+        let out = &end + self.recursion.length(Part::Call(task));
+        let line = self.recursion.parts(task).find(|&part| {
+            end += self.recursion.length(part);
+            end > *self.step
+        })?;
+        let begins = &end - self.recursion.length(line) == *self.step;
+        let over = seek(end, depth, false);
+        let into = match line {
+            Part::Call(_) => seek(self.step.clone(), depth + 1, begins),
+            Part::Move(_) => over.clone(),
+        };
+        Some([into, over, seek(out, depth.saturating_sub(1), false)])
+    }
+
+    pub fn jumps(&self) -> Vec<Jump> {
+        let mut actions = self.destinations().into_iter().flatten();
+        let jump = |label| Jump { label, action: actions.next() };
+        ["Step into", "Step over", "Step out"].map(jump).into()
     }
 }

@@ -46,6 +46,10 @@ fn listing(calls: &Calls, task: Task) -> Listing {
     }
 }
 
+fn current_line(calls: &Calls) -> usize {
+    if calls.begins { 0 } else { BODY_STARTS + calls.focused().line }
+}
+
 fn call_text(task: Task) -> String {
     format!("hanoi({}, {}, {})", task.disks, letter(task.from), letter(task.to))
 }
@@ -61,7 +65,11 @@ pub fn draw(calls: &Calls, size: Size) -> Companion {
     let branches = room.trimmed(0.0, top.bottom() - room.y + text * 2.0, 0.0, 0.0);
 
     let mut scene = Scene::new(size);
-    for (area, title) in [(code, "Code"), (stack, "Call stack"), (branches, "Call tree")] {
+    let tree_title = match tree::root(calls).checked_sub(1) {
+        Some(caller) => format!("Call tree, inside {}", call_text(calls.stack[caller].task)),
+        None => "Call tree".to_owned(),
+    };
+    for (area, title) in [(code, "Code"), (stack, "Call stack"), (branches, &tree_title)] {
         let style = Type::new(text * 0.9, Role::Muted).bold().start();
         scene.text(area.at(0.0, 0.0).raised(text * 0.85), title, style);
     }
@@ -70,7 +78,7 @@ pub fn draw(calls: &Calls, size: Size) -> Companion {
     tree::draw(&mut scene, calls, branches, text);
 
     let frame = calls.focused();
-    let line = listing(calls, frame.task)[BODY_STARTS + frame.line].trim();
+    let line = listing(calls, frame.task)[current_line(calls)].trim();
     let description = format!(
         "Recursion. Call {} of {} on the stack is {}, which moves {}. Its line is: {line}.",
         calls.focus + 1,
@@ -87,7 +95,7 @@ fn row(area: Rect, index: usize, text: f32) -> Rect {
 
 fn draw_code(scene: &mut Scene, calls: &Calls, area: Rect, text: f32) {
     let frame = calls.focused();
-    let current = if calls.has_begun() { BODY_STARTS + frame.line } else { 0 };
+    let current = current_line(calls);
     let style =
         Type::new(text, Role::Ink).code().start().fitted(STRAIGHT[2], area.width - text * 1.2);
     scene.rect(area, 8.0, Role::Parking);
@@ -134,10 +142,7 @@ fn draw_stack(scene: &mut Scene, calls: &Calls, area: Rect, rows: usize, text: f
             std::cmp::Ordering::Greater => (Role::Muted, None),
         };
         let row = write(depth - first + hidden, &call_text(calls.stack[depth].task), ink, plate);
-        links.push((
-            row,
-            crate::scene::Action::Seek { step: calls.step.clone(), focus: Some(depth) },
-        ));
+        links.push((row, calls.pick(depth)));
     }
     scene.links.extend(links);
 }

@@ -152,8 +152,11 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> Companion {
     }
 
     let position = names(&here[..here.len().min(12)]) + if here.len() > 12 { "…" } else { "" };
-    let invitation =
-        if classic.rule == Rule::Any { "Click a dot to solve from there." } else { "" };
+    let invitation = if classic.rule == Rule::Any && !moment.on_paper {
+        "Click a dot to solve from there."
+    } else {
+        ""
+    };
     let note = format!("Now at {position}. {invitation}");
     let style = Type::new(text * 0.9, Role::Muted).fitted(&note, size.width * 1.1);
     scene.text(point(size.width / 2.0, whole.0[1].y + text * 3.1), &note, style);

@@ -29,7 +29,7 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> Option<Companion>
     match moment.view? {
         View::Recursion => Some(code::draw(&Calls::at(classic, moment)?, size)),
         View::Graph => Some(graph::draw(classic, moment, size)),
-        View::Binary => Some(binary::draw(classic, moment.step?, size)),
+        View::Binary => Some(binary::draw(classic, moment.step?, moment.on_paper, size)),
         View::Why => None,
     }
 }

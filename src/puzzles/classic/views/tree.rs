@@ -12,13 +12,19 @@ use crate::{
     scene::{Colour, LEGIBLE, Paint, Rect, Role, Scene, Type},
 };
 
+fn levels(calls: &Calls) -> usize {
+    if calls.recursion.rule == super::Rule::Any && calls.recursion.pegs == 3 { 4 } else { 3 }
+}
+
+/// The depth of the topmost call shown. It stays while the calls are small, so it seldom jumps.
+pub fn root(calls: &Calls) -> usize {
+    let small = calls.stack.iter().position(|frame| frame.task.disks as usize <= levels(calls));
+    let lowest = (calls.focus + 1).saturating_sub(levels(calls));
+    small.unwrap_or(usize::MAX).min(calls.focus.saturating_sub(1)).max(lowest)
+}
+
 pub fn draw(scene: &mut Scene, calls: &Calls, area: Rect, text: f32) {
-    let recursion = calls.recursion;
-    let levels = if recursion.rule == super::Rule::Any && recursion.pegs == 3 { 4 } else { 3 };
-    // The window keeps its root while the calls in it are small, so that it seldom jumps.
-    let small = calls.stack.iter().position(|frame| frame.task.disks as usize <= levels);
-    let lowest_root = (calls.focus + 1).saturating_sub(levels);
-    let root = small.unwrap_or(usize::MAX).min(calls.focus.saturating_sub(1)).max(lowest_root);
+    let (root, levels) = (root(calls), levels(calls));
     let task = calls.stack[root].task;
     let pitch = (area.height / levels as f32).min(text * 4.2);
     let tree = Tree { calls, text, pitch, deepest: root + levels - 1 };
@@ -56,11 +62,12 @@ impl Tree<'_> {
             end += recursion.length(part);
         }
 
-        let running = (start < *calls.step || depth == 0) && *calls.step <= end;
+        let number = calls.step + u32::from(calls.begins);
+        let running = start < number && number <= end && depth < calls.stack.len();
         let (plate, ink) = match () {
             () if running && depth == calls.focus => (Role::Accent, Role::Surface),
             () if running => (Role::Lane, Role::Ink),
-            () if end < *calls.step => (Role::Parking, Role::Muted),
+            () if end < number => (Role::Parking, Role::Muted),
             () => (Role::Surface, Role::Ink),
         };
         scene.rect(node, 6.0, plate);
@@ -69,7 +76,7 @@ impl Tree<'_> {
             scene.rect(node, 6.0, Paint::Stroke(outline.into(), 1.2));
         }
         self.draw_label(scene, task, node, Type::new(self.text, ink));
-        scene.links.push((node, Calls::visit(&start, depth)));
+        scene.links.push((node, Calls::visit(start, depth)));
     }
 
     fn draw_label(&self, scene: &mut Scene, task: Task, node: Rect, style: Type) {
