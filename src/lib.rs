@@ -52,4 +52,4 @@ pub mod words;
 pub use count::Count;
 pub use pegs::{NamedMove, NamedPosition, Pegs};
 pub use position::{Disk, Move, Peg, Position};
-pub use puzzle::{Moves, Picture, Puzzle, Rules, Run, Solution, Story};
+pub use puzzle::{Moves, OneByOne, Picture, Puzzle, Rules, Run, Solution, Story};

@@ -21,7 +21,7 @@ pub trait Rules {
     }
 
     /// Whether pieces come from nowhere, so that a move names only its target.
-    fn is_fed(&self) -> bool {
+    fn is_placing(&self) -> bool {
         false
     }
 

@@ -31,11 +31,8 @@ pub struct Judge {
 impl Judge {
     pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
         let kind = puzzles::kind(&Options::parse(&format!("{}={}", PUZZLE.name, self.puzzle)))?;
-        if self.moves && !kind.guide.lists_moves {
-            return Err(Failure::Input(format!(
-                "--moves is not an option of judge {}.",
-                kind.name
-            )));
+        if self.moves {
+            kind.expect_listed_moves()?;
         }
         let file = self.file.as_deref();
         let source = file.map_or(String::new(), |file| format!("{}: ", file.display()));

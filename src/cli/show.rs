@@ -83,8 +83,7 @@ impl Show {
         options.add(STEP.name, &self.step);
         options.add(VIEW.name, &self.view.unwrap_or_default());
         let dark = self.theme.is_some_and(|theme| theme.eq_ignore_ascii_case("dark"));
-        let theme = if dark { Theme::Dark } else { Theme::Light };
-        let mut exhibit = Exhibit::new(options, theme)?.captioned(self.caption);
+        let mut exhibit = Exhibit::new(options, Theme::new(dark))?.captioned(self.caption);
 
         let out = &mut BufWriter::new(out);
         match self.format {

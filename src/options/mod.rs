@@ -121,6 +121,9 @@ pub fn step(name: &str, text: &str, first: u32, last: &Count) -> Result<Count, O
         Ok(step) => return Ok(step),
         Err(fault) => fault,
     };
+    if *last == Count::ZERO && first == 0 {
+        return Err(OptionError::new(name, "must be 0, since this puzzle has no moves"));
+    }
     let (last, text) = (count::brief(last), quoted(text));
     Err(OptionError::new(
         name,

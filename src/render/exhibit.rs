@@ -10,6 +10,7 @@ use crate::{
     session::{Session, settings},
 };
 
+/// A step of a puzzle, ready to be written as a picture.
 pub struct Exhibit {
     pub(super) session: Session,
     pub(super) theme: Theme,

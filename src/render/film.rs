@@ -13,6 +13,7 @@ pub struct Frame {
     pub milliseconds: u32,
 }
 
+/// The frames of a range, in order.
 pub struct Film {
     exhibit: Exhibit,
     begun: bool,

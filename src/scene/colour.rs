@@ -102,6 +102,10 @@ pub fn hex([red, green, blue]: Rgb) -> String {
 }
 
 impl Theme {
+    pub fn new(dark: bool) -> Self {
+        if dark { Self::Dark } else { Self::Light }
+    }
+
     /// Every role's name and value, in the order of [`Role`].
     pub fn roles(self) -> [(&'static str, Rgb); ROLES.len()] {
         ROLES.map(|(name, light, dark)| {

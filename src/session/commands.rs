@@ -69,9 +69,11 @@ impl Session {
         let offers = |view| {
             puzzles::build(&Options::parse(puzzle)).is_ok_and(|built| built.views().contains(&view))
         };
-        let keeps_view = self.settings.view.is_some_and(offers);
-        let kept = [THEME, MODE, CONTROLS, VIEW];
-        format!("{puzzle}&{}", self.options.fragment(&kept[..3 + usize::from(keeps_view)]))
+        let kept: &[_] = match self.settings.view.is_some_and(offers) {
+            true => &[THEME, MODE, CONTROLS, VIEW],
+            false => &[THEME, MODE, CONTROLS],
+        };
+        format!("{puzzle}&{}", self.options.fragment(kept))
     }
 
     /// Goes to a step given as text, and plays on from there if it was playing.

@@ -44,9 +44,15 @@ struct Hand {
     picked: Option<Peg>,
     dragged_to: Option<Point>,
     wants_hint: bool,
-    /// Why the last move was refused, or what the keyboard has just reached.
-    remark: Option<Result<String, String>>,
+    remark: Option<Remark>,
     focus: Option<Focus>,
+}
+
+enum Remark {
+    /// The rule that the last move broke.
+    Refused(String),
+    /// What is on the peg that the keyboard has just reached.
+    Reached(String),
 }
 
 pub struct Session {

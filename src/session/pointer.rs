@@ -24,7 +24,11 @@ pub struct Gesture {
 impl Session {
     pub(super) fn peg_at(&self, at: Point) -> Option<Peg> {
         let on_board = self.board_size().frame().contains(at);
-        self.lattice().peg_at(at).filter(|&peg| on_board && peg < self.puzzle.pegs().count())
+        let lattice = self.lattice();
+        // A tower rises above the first row, and is picked up by its top.
+        let rises = !self.is_zoomable();
+        let at = if rises { point(at.x, at.y.max(lattice.frame.y + 1.0)) } else { at };
+        lattice.peg_at(at).filter(|&peg| on_board && peg < self.puzzle.pegs().count())
     }
 
     fn link_at(&self, at: Point) -> Option<crate::scene::Action> {
@@ -33,8 +37,9 @@ impl Session {
 
     /// Returns whether the player needs the rest of this gesture, so that the page must not scroll.
     pub fn press(&mut self, at: Point) -> bool {
-        let peg =
-            self.peg_at(at).filter(|_| self.current_attempt().is_some() && !self.puzzle.is_fed());
+        let peg = self
+            .peg_at(at)
+            .filter(|_| self.current_attempt().is_some() && !self.puzzle.is_placing());
         let picked_up =
             self.hand.picked.is_none() && peg.is_some_and(|peg| self.position().top(peg).is_some());
         if let Some(peg) = peg.filter(|_| picked_up) {

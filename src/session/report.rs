@@ -1,6 +1,6 @@
 //! What the controls around the picture show, as plain data.
 
-use super::{Game, Session, pace};
+use super::{Game, Remark, Session, pace};
 use crate::{
     Count, Move, Peg, Position,
     count::{brief, counted, grouped, thousandths},
@@ -23,6 +23,8 @@ pub struct Outline {
     pub mode: &'static str,
     pub theme: &'static str,
     pub controls: &'static str,
+    pub autoplay: bool,
+    pub loops: bool,
     pub view: Option<&'static str>,
     pub views: Vec<&'static str>,
     pub speed: String,
@@ -72,6 +74,8 @@ impl Session {
             },
             theme: self.settings.theme,
             controls: self.settings.controls,
+            autoplay: self.settings.autoplay,
+            loops: self.settings.loops,
             view: self.settings.view.map(View::name),
             views: self.puzzle.views().into_iter().map(View::name).collect(),
             speeds: pace::ladder(&playback.last, &speed),
@@ -118,7 +122,7 @@ impl Session {
 
     fn standard(&self) -> &'static str {
         match () {
-            () if self.puzzle.is_fed() => "maximum",
+            () if self.puzzle.is_placing() => "maximum",
             () if self.puzzle.is_proved() => "minimum",
             () => "best known",
         }
@@ -157,8 +161,8 @@ impl Session {
         let holding = self.hand.picked.and_then(|peg| self.position().top(peg));
         let plain = |lead: &str, rest: &str| (Caption::new(lead, rest), "plain");
         match (&self.hand.remark, holding, self.outlook()) {
-            (Some(Err(rule)), ..) => (Caption::new("Not allowed.", rule), "bad"),
-            (Some(Ok(reached)), ..) => plain("", reached),
+            (Some(Remark::Refused(rule)), ..) => (Caption::new("Not allowed.", rule), "bad"),
+            (Some(Remark::Reached(reached)), ..) => plain("", reached),
             (_, Some(disk), _) => {
                 let choice = if self.targets().is_empty() {
                     "It has no legal move."
@@ -191,7 +195,7 @@ impl Session {
     }
 
     fn invitation(&self) -> &'static str {
-        if self.puzzle.is_fed() {
+        if self.puzzle.is_placing() {
             "Tap a peg for the next ball, or use the arrow keys and Enter."
         } else {
             "Drag a disk, tap it and then a peg, or use the arrow keys and Enter."

@@ -1,6 +1,6 @@
 //! Try mode: the student's moves, hints, and the way back from a lost position.
 
-use super::{Attempt, Game, Hand, Session};
+use super::{Attempt, Game, Hand, Remark, Session};
 use crate::{
     Count, Move, Peg,
     count::small,
@@ -31,7 +31,7 @@ impl Session {
     pub fn try_move(&mut self, from: Option<Peg>, to: Peg) -> Result<Move, String> {
         let made = self.make_move(from, to);
         if let Err(reason) = &made {
-            self.hand = Hand { remark: Some(Err(reason.clone())), ..Hand::default() };
+            self.hand = Hand { remark: Some(Remark::Refused(reason.clone())), ..Hand::default() };
         }
         made
     }
@@ -97,13 +97,13 @@ impl Session {
     pub(super) fn choose(&mut self, peg: Peg) {
         match self.hand.picked {
             Some(picked) if picked == peg => self.hand = Hand::default(),
-            None if !self.puzzle.is_fed() && self.position().top(peg).is_some() => {
+            None if !self.puzzle.is_placing() && self.position().top(peg).is_some() => {
                 self.playback.seek(self.playback.step().clone());
                 self.playback.pause();
                 self.hand =
                     Hand { picked: Some(peg), wants_hint: self.hand.wants_hint, ..Hand::default() };
             }
-            None if !self.puzzle.is_fed() => drop(self.try_move(Some(peg), peg)),
+            None if !self.puzzle.is_placing() => drop(self.try_move(Some(peg), peg)),
             from => drop(self.try_move(from, peg)),
         }
     }
@@ -111,7 +111,7 @@ impl Session {
     /// The pegs that the disk in hand, or the next ball, may go to.
     pub(super) fn targets(&self) -> Vec<Peg> {
         let (from, position) = (self.hand.picked, self.position());
-        let mut pegs = if from.is_some() || self.puzzle.is_fed() {
+        let mut pegs = if from.is_some() || self.puzzle.is_placing() {
             self.puzzle.reach(from)
         } else {
             Vec::new()
@@ -130,7 +130,7 @@ impl Session {
         let peg = peg.min(self.puzzle.pegs().count() - 1);
         self.cursor = Some(peg);
         self.bring_into_view(peg);
-        self.hand.remark = Some(Ok(self.read_peg(&self.position(), peg)));
+        self.hand.remark = Some(Remark::Reached(self.read_peg(&self.position(), peg)));
     }
 
     pub(super) fn try_command(&mut self, name: &str) {

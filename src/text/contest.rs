@@ -4,7 +4,7 @@ use super::{Format, InputError, lines, within_limit, write_moves};
 use crate::{
     Count,
     count::counted,
-    options::{Options, Spec, Values},
+    options::{OptionError, Options, Spec, Values},
     puzzles::{self, Kind},
     words::quoted,
 };
@@ -36,6 +36,15 @@ impl Ruling {
             }
         }
         Ok(())
+    }
+}
+
+impl Kind {
+    /// Refuses the `moves` option where the contest output has no moves.
+    pub fn expect_listed_moves(&self) -> Result<(), OptionError> {
+        let refusal =
+            || OptionError::new("moves", format!("is not an option of judge {}", self.name));
+        if self.guide.lists_moves { Ok(()) } else { Err(refusal()) }
     }
 }
 

@@ -6,6 +6,7 @@ use std::{
     io::{self, Write},
 };
 
+/// How a move is written. Each takes one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 pub enum Format {

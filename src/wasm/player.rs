@@ -15,14 +15,10 @@ use crate::{
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-fn theme(dark: bool) -> Theme {
-    if dark { Theme::Dark } else { Theme::Light }
-}
-
 /// Each colour role's name and value.
 #[wasm_bindgen]
 pub fn palette(dark: bool) -> JsValue {
-    to_js(&theme(dark).roles().map(|(name, colour)| (name, hex(colour))).as_slice())
+    to_js(&Theme::new(dark).roles().map(|(name, colour)| (name, hex(colour))).as_slice())
 }
 
 /// Every name that is an option of some player.
@@ -52,7 +48,7 @@ impl Core {
     }
 
     pub fn dress(&mut self, dark: bool, overrides: Vec<String>, reduced_motion: bool) {
-        self.palette = Palette { theme: theme(dark), overrides };
+        self.palette = Palette { theme: Theme::new(dark), overrides };
         self.session.reduced_motion = reduced_motion;
     }
 

@@ -84,6 +84,24 @@ test("a GIF and a video show each step in turn, and the glide between", async (p
   }
 });
 
+test("a GIF keeps no trace of where disks have been", async (page) => {
+  await openExport(page, "puzzle=classic&disks=4&view=recursion&speed=10");
+  await installDecoders(page);
+  const [whole, end] = [await exported(page, "GIF", "0-15"), await exported(page, "GIF", "15-15")];
+  const stains = await page.evaluate(
+    async (gifs) => {
+      const last = async (gif) => {
+        const { seconds } = await decode.gif(gif, []);
+        return new Uint32Array((await decode.gif(gif, [seconds - 0.1])).pictures[0].buffer);
+      };
+      const [played, clean] = await Promise.all(gifs.map(last));
+      return clean.filter((pixel, at) => pixel === 0xffffffff && played[at] !== pixel).length;
+    },
+    [whole.base64, end.base64],
+  );
+  assert.ok(stains < ALIKE, `${stains} white pixels are stained`);
+});
+
 test("a filmstrip and Beamer overlays have a picture for each step", async (page) => {
   await openExport(page, "puzzle=classic&disks=3&step=6");
   const beamer = (await exported(page, "Beamer", "2-4")).text;

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { captionOf, DIST, stepOf, suite, withPlayer } from "./support.js";
+import { captionOf, DIST, stepOf, suite, untilPlayer, withPlayer } from "./support.js";
 
-const { test, openPage } = await suite();
+const { test, server, openPage } = await suite();
 
 const count = (page) => page.locator("#count").textContent();
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -75,9 +75,30 @@ test("the link follows the step without adding to the history, and can be edited
 
   await page.evaluate(() => location.assign("#Puzzle=Classic&disks=3&step=4"));
   await page.getByText("Move 4 of 7").first().waitFor();
-  await page.evaluate(() => location.assign("#puzzle=classic&disks=3&step=8"));
-  await page.getByText(/cannot be opened.*past the last move/).waitFor();
+  await page.evaluate(() => location.assign("#puzzle=classic&disks=three"));
+  await page.getByText(/has a fault: disks/).waitFor();
   assert.equal(await stepOf(page), "4");
+});
+
+test("a link edited to another puzzle opens it, and names the step left behind", async (page) => {
+  await openPage(page, "disks=51&size=8&step=350");
+  assert.equal(await page.locator("#count").textContent(), "Impossible");
+  assert.match(await page.locator("#link-problem").textContent(), /step/);
+  await page.goto(`${server.site}?disks=50&size=8`);
+  await page.locator("#count", { hasText: "700" }).waitFor();
+});
+
+test("arrows step a fresh page, and a clicker steps in full screen", async (page) => {
+  await openPage(page);
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("PageDown");
+  assert.equal(await stepOf(page), "1");
+  await page.getByRole("button", { name: "Full screen" }).click();
+  await untilPlayer(page, (player) => player.matches(":fullscreen"));
+  await page.keyboard.press("PageDown");
+  assert.equal(await stepOf(page), "2");
+  await page.keyboard.press("Space");
+  assert.ok(await withPlayer(page, (player) => player.playing && player.matches(":fullscreen")));
 });
 
 test("the move list stays light at two million moves, follows and can be clicked", async (page) => {

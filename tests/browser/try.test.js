@@ -54,6 +54,12 @@ test(
   { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
 );
 
+test("the top disk of a tall tower can be picked up", async (page) => {
+  await openPage(page, "disks=10&size=4&mode=try");
+  await page.mouse.click(...(await spot(page, [0.21, 0.08])));
+  assert.match(await captionOf(page), /Disk 1 is in your hand/);
+});
+
 test("a game by keyboard alone", async (page) => {
   await openHost(page, '<hanoi-player puzzle="balls" pegs="2" mode="try"></hanoi-player>');
   for (const key of ["Tab", "Enter", "Enter"]) await page.keyboard.press(key);

@@ -44,14 +44,15 @@ fn large_puzzles() -> Vec<String> {
         "disks=1000&rows=2&cols=1000&order=convoy",
         "puzzle=classic&disks=64",
         "puzzle=classic&disks=10000",
-        "puzzle=classic&disks=100&rule=adjacent",
-        "puzzle=classic&disks=100&rule=cyclic&to=B",
         "puzzle=classic&disks=10000&pegs=4",
         "puzzle=classic&disks=300&pegs=5",
         "puzzle=classic&disks=10000&pegs=16",
         "puzzle=balls&pegs=1000",
     ];
-    fixed.map(String::from).into_iter().chain([mixed]).collect()
+    let ruled = rules().iter().flat_map(|rule| {
+        ["B", "C"].map(|to| format!("puzzle=classic&disks=100&rule={rule}&to={to}"))
+    });
+    fixed.map(String::from).into_iter().chain([mixed]).chain(ruled).collect()
 }
 
 /// Has the referee play the whole solution, calling `at_each_step` before each move.

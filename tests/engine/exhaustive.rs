@@ -1,8 +1,11 @@
 //! Every claim of a minimum or a maximum, against a search that knows only the rules.
 
 use crate::support::{after, count, legal_moves, puzzle, rules};
-use hanoi_grid::{Count, Position, Puzzle};
-use std::collections::{HashMap, VecDeque};
+use hanoi_grid::{
+    Count, Position, Puzzle,
+    scene::{Moment, Shape, Size, View},
+};
+use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 
 /// The fewest moves to each position that can be reached.
 pub fn distances(puzzle: &dyn Puzzle) -> HashMap<Position, u32> {
@@ -124,4 +127,24 @@ fn each_ball_takes_the_first_peg_that_fits() {
         position.apply(next);
     }
     assert_eq!(legal_moves(&*balls, &position), []);
+}
+
+#[test]
+fn the_state_graph_has_an_edge_for_each_legal_move() {
+    for rule in rules() {
+        let classic = puzzle(&format!("puzzle=classic&disks=3&rule={rule}"));
+        let mut edges = HashSet::new();
+        for position in distances(&*classic).into_keys() {
+            for next in legal_moves(&*classic, &position) {
+                let ends = [position.pegs_by_disk(), after(&position, next).pegs_by_disk()];
+                edges.insert(BTreeSet::from(ends));
+            }
+        }
+        let start = classic.start();
+        let moment = Moment { view: Some(View::Graph), ..Moment::still(&start) };
+        let graph = classic.companion(&moment, Size { width: 400.0, height: 400.0 }).unwrap();
+        let is_edge =
+            |shape: &&Shape| matches!(shape, Shape::Path { points, .. } if points.len() == 2);
+        assert_eq!(graph.scene.shapes.iter().filter(is_edge).count(), edges.len(), "{rule}");
+    }
 }

@@ -59,14 +59,14 @@ export interface Report {
 
 const BATCH = 4096;
 
-function pairsOf(options: Options): string[] {
+function namesAndValues(options: Options): string[] {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
   return given.flatMap(([name, value]) => [name, String(value)]);
 }
 
 /** Rejects with an error that names the `option` at fault. */
 export async function solve(options: Options = {}): Promise<Solution> {
-  const solver = new (await loadToolkit()).Solver(pairsOf(options));
+  const solver = new (await loadToolkit()).Solver(namesAndValues(options));
   const digits = solver.count();
   const count = digits === undefined ? null : BigInt(digits);
   const names = new Map<number, string>();
@@ -117,5 +117,5 @@ export async function judge(
 
 /** Referees a list of moves, as a program printed it. Rejects if the list cannot be read. */
 export async function check(options: Options, list: string): Promise<Report> {
-  return (await loadToolkit()).check(pairsOf(options), list);
+  return (await loadToolkit()).check(namesAndValues(options), list);
 }

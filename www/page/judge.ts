@@ -2,10 +2,11 @@ import type { Toolkit } from "../api/toolkit";
 import type { HanoiPlayer } from "../player";
 import { button, make, messageOf } from "../shared/dom";
 import type { Kind } from "./catalogue";
-import { copy, download } from "./desk";
+import { download } from "./files";
 import { Intake } from "./intake";
 import { LongList } from "./list";
 import type { Panel } from "./tabs";
+import { copy } from "./toast";
 
 const MOST_SHOWN = 20_000;
 

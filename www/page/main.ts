@@ -1,16 +1,16 @@
 import { loadToolkit } from "../api/toolkit";
 import type { HanoiPlayer } from "../player";
-import { button, setText } from "../shared/dom";
-import { followLink } from "../shared/link";
+import { button, byId, setText } from "../shared/dom";
+import { followLink, isLocal } from "../shared/link";
 import { type Kind, type Subject, subjectOf } from "./catalogue";
 import { checkPanel } from "./check";
-import { byId, copy, isLocal } from "./desk";
 import { openEmbedDialog } from "./embed/dialog";
 import { openExportDialog } from "./export/dialog";
 import { OptionsForm } from "./form";
 import { judgePanel } from "./judge";
 import { movesPanel } from "./moves";
 import { type Panel, Tabs } from "./tabs";
+import { copy } from "./toast";
 
 const OPENING_EXAMPLE = "puzzle=grid&disks=10&size=4";
 /** A longer count is set smaller, and can be copied in full. */
@@ -57,7 +57,7 @@ function puzzleSwitch(player: HanoiPlayer, kinds: Kind[]): (subject: Subject) =>
 async function start(player: HanoiPlayer): Promise<void> {
   followLink(
     player,
-    (problem) => setText(byId("link-problem"), problem && `This link cannot be opened: ${problem}`),
+    (problem) => setText(byId("link-problem"), problem && `This link has a fault: ${problem}`),
     OPENING_EXAMPLE,
   );
   player.addEventListener("hanoi-change", (event) => event.detail.options && showAnswer(player));
@@ -72,7 +72,7 @@ async function start(player: HanoiPlayer): Promise<void> {
     () => void copy(String(player.count), "Copied every digit."),
   );
   byId("share").addEventListener("click", () => {
-    const caveat = isLocal() ? " Its address is local, so it will not reach students." : "";
+    const caveat = isLocal() ? " Its address is local, so it will not open elsewhere." : "";
     void copy(
       new URL(`#${player.fragment}`, location.href).href,
       `Link to this step copied.${caveat}`,

@@ -32,7 +32,7 @@ export function movesPanel(player: HanoiPlayer, element: HTMLElement): Panel {
       player.next();
     },
   });
-  const none = make("p", { class: "note" }, "There are no moves to list.");
+  const none = make("p", { class: "note" }, "No moves to list.");
   element.append(list.element, none);
 
   const show = (): void => {

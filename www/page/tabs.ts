@@ -1,5 +1,5 @@
+import { byId } from "../shared/dom";
 import type { Subject } from "./catalogue";
-import { byId } from "./desk";
 
 /** A panel hears of changes only while it shows, and once more when it opens. */
 export interface Panel {

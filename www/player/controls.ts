@@ -40,7 +40,7 @@ export class Controls {
     class: "watching more",
     "aria-label": "Speed, in moves a second",
   });
-  readonly #view = make("select", { class: "more", "aria-label": "View" });
+  readonly #view = make("select", { class: "view more", "aria-label": "View" });
   readonly #modes: HTMLButtonElement[];
   #announced?: string;
 

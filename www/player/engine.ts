@@ -15,6 +15,8 @@ export interface Outline {
   mode: "watch" | "try" | "review";
   theme: "auto" | "light" | "dark";
   controls: "full" | "minimal" | "none";
+  autoplay: boolean;
+  loops: boolean;
   view: string | null;
   views: string[];
   speed: string;

@@ -1,8 +1,16 @@
 import type { HanoiPlayer } from "../player";
 import { messageOf } from "./dom";
+import type { Refusal } from "./types";
 
 /** Browsers refuse more than about three history updates a second. */
 const WRITE_DELAY = 400;
+
+/** A link typed with `?` in place of `#`. Any other query is the host's own. */
+function optionsInQuery(): string {
+  return /^\?(puzzle|disks|size|rows|cols|pegs)=/i.test(location.search)
+    ? location.search.slice(1)
+    : "";
+}
 
 /**
  * Keeps the URL fragment and a player the same, in both directions.
@@ -29,11 +37,16 @@ export function followLink(
     report("");
   };
   const read = async (): Promise<void> => {
+    const wanted = location.hash.slice(1) || optionsInQuery() || example;
     try {
-      await player.open(location.hash.slice(1) || example);
+      await player.open(wanted);
       report("");
     } catch (error) {
       report(messageOf(error));
+      // Whoever edits a link's puzzle often leaves its step behind. They still get their puzzle.
+      const rest = new URLSearchParams(wanted);
+      rest.delete("step");
+      if ((error as Refusal).option === "step") await player.open(rest.toString()).catch(() => {});
     }
     settled = player.fragment;
   };
@@ -50,4 +63,12 @@ export function followLink(
     void read();
   });
   void read();
+}
+
+/** Whether this page's address would mean nothing on another computer. */
+export function isLocal(): boolean {
+  const { protocol, hostname } = location;
+  const own =
+    /^(localhost|\[::1\]|(0|10|127|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$|\.(local|localhost)$/;
+  return protocol === "file:" || own.test(hostname);
 }

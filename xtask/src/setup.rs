@@ -15,7 +15,7 @@ pub fn command(line: &str) -> Result<Command> {
     let mut words = line.split_whitespace();
     let name = words.next().context("an empty command")?;
     let source = match name {
-        "node" | "npm" => "Install Node.js 20 or later from https://nodejs.org.",
+        "node" | "npm" => "Install Node.js 20.12 or later from https://nodejs.org.",
         "cargo" | "rustc" | "rustup" => "Install Rust from https://rustup.rs.",
         _ => "Install it with your system's package manager.",
     };
@@ -43,8 +43,11 @@ pub fn output(line: &str) -> Result<String> {
 /// The wasm target and the npm packages.
 pub fn toolchain() -> Result<()> {
     let node = output("node --version")?;
-    let major = node.trim_start_matches('v').split('.').next().and_then(|n| n.parse().ok());
-    ensure!(major >= Some(20), "Node.js is {node}. Install 20 or later from https://nodejs.org.");
+    let release: Vec<u32> = node.trim_start_matches('v').split('.').flat_map(str::parse).collect();
+    ensure!(
+        release >= vec![20, 12],
+        "Node.js is {node}. Install 20.12 or later from https://nodejs.org."
+    );
 
     let libraries = output(&format!("rustc --print target-libdir --target {WASM_TARGET}"))?;
     if !fs::exists(libraries)? {

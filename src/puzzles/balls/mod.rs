@@ -18,6 +18,7 @@ use std::rc::Rc;
 
 const PEGS: Spec = Spec::new("pegs", "Pegs", Values::Number { min: 1, max: 1000 }, "4");
 
+/// Its one option is `pegs`.
 pub const KIND: Kind = Kind {
     name: "balls",
     options: &[PEGS],
@@ -59,7 +60,7 @@ impl Rules for Balls {
         "ball"
     }
 
-    fn is_fed(&self) -> bool {
+    fn is_placing(&self) -> bool {
         true
     }
 

@@ -34,6 +34,7 @@ const LAST: &str = "last";
 const FROM: Spec = Spec::new("from", "From", PLACE, "A");
 const TO: Spec = Spec::new("to", "To", PLACE, LAST);
 
+/// Its options are `disks`, `pegs`, `rule`, `from` and `to`.
 pub const KIND: Kind = Kind {
     name: "classic",
     options: &[DISKS, PEGS, RULE, FROM, TO],

@@ -9,6 +9,7 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// This and [`NAMES`](Self::NAMES) are in the order of the variants.
     pub const ALL: [Self; 3] = [Self::Any, Self::Adjacent, Self::Cyclic];
     pub const NAMES: [&str; 3] = ["any", "adjacent", "cyclic"];
 

@@ -11,9 +11,7 @@ const BUDGET: u32 = 1 << 22;
 
 pub fn outlook(classic: &Classic, position: &Position) -> Outlook {
     let layout = layout_of(position);
-    // Disks larger than the largest that is out of place never move.
-    let misplaced = (0..layout.len()).rfind(|&index| layout[index] != classic.goal[index]);
-    let disks = misplaced.map_or(0, |index| index + 1);
+    let disks = shortest::disks_in_play(&layout, &classic.goal);
     let work = classic.pegs.saturating_pow(disks as u32 + 2);
     Outlook::Winnable(if classic.pegs > 3 && work <= BUDGET {
         let moves = breadth_first(classic.pegs, &layout[..disks], &classic.goal[..disks]);

@@ -9,10 +9,14 @@ use super::{
 use crate::{Disk, Solution};
 use std::rc::Rc;
 
+/// Disks larger than the largest that is out of place never move.
+pub fn disks_in_play(start: &[u8], goal: &[u8]) -> usize {
+    (0..start.len()).rfind(|&index| start[index] != goal[index]).map_or(0, |index| index + 1)
+}
+
 /// Unless there are three pegs and any move is allowed, `goal` must be a tower.
 pub fn plan(recursion: Rc<Recursion>, start: Layout, goal: &[u8]) -> Plan {
-    // Disks larger than the largest that is out of place never move.
-    let disks = (0..start.len()).rfind(|&index| start[index] != goal[index]).map_or(0, |i| i + 1);
+    let disks = disks_in_play(&start, goal);
     let (from, to) = (&start[..disks], &goal[..disks]);
     let outlines = match (tower(from), tower(to)) {
         _ if disks == 0 => vec![Vec::new()],

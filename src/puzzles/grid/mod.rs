@@ -29,6 +29,7 @@ const ROWS: Spec = Spec::new("rows", "Rows", SIDE, SIZE.default);
 const COLS: Spec = Spec::new("cols", "Columns", SIDE, SIZE.default);
 const ORDER: Spec = Spec::new("order", "Order", Values::Choice(&["single", "convoy"]), "single");
 
+/// Its options are `disks`, `size` (or `rows` and `cols`) and `order`.
 pub const KIND: Kind = Kind {
     name: "grid",
     options: &[DISKS, SIZE, ROWS, COLS, ORDER],

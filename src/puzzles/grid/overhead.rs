@@ -29,9 +29,12 @@ fn rooms(grid: Grid, viewport: &Viewport) -> (Rect, Option<Rect>) {
     let numbers = Type::new(label, Role::Muted).width(&grid.rows.to_string()) + label;
     let room = viewport.size.frame().trimmed(numbers, label * 2.0, label * 1.3, label * 3.2);
     let pitch = room.height / grid.rows as f32;
-    let (width, gap) = (pitch * grid.cols as f32, label * 2.4);
+    let (full_width, gap, least_side) = (pitch * grid.cols as f32, label * 2.4, label * 12.0);
+    // The board may give up a little of its size.
+    let width = full_width.min(room.width - 2.0 * gap - least_side);
     let side = (room.width - width - 2.0 * gap).min(room.height * 0.7);
-    if pitch >= DETAILED || side < label * 12.0 || viewport.camera.zoom > 1.0 {
+    let fits = width >= full_width * 0.8 && room.height * 0.7 >= least_side;
+    if pitch >= DETAILED || !fits || viewport.camera.zoom > 1.0 {
         return (room, None);
     }
     let both = Rect::around(room.centre(), width + gap + side, room.height);

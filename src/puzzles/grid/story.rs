@@ -69,7 +69,7 @@ impl Grid {
 impl Story for Grid {
     fn summary(&self) -> Summary {
         let limit = format!(
-            "A {} board takes at most {}.",
+            "The {} board takes at most {}.",
             self.board_name(),
             counted(self.capacity(), "disk")
         );

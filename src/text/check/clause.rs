@@ -125,7 +125,9 @@ impl Clause<'_> {
             Token::BackArrow => self.turn_round(pegs),
             Token::Direction(direction) if is_grid(pegs) => {
                 self.is_muddled |= self.direction.replace(direction).is_some();
-                self.is_directed = self.disk.is_some() || self.loose.len() + self.from.len() > 1;
+                self.is_directed = self.disk.is_some()
+                    || self.loose.len() + self.from.len() > 1
+                    || rest.follows_a_digit();
             }
             Token::Column if is_grid(pegs) => {
                 self.columns_first |=

@@ -82,6 +82,8 @@ impl<'a> Clauses<'a> {
     fn ends_with(&self, clause: &Clause, token: Token) -> bool {
         let is_tuple = || !clause.is_cued() && clause.together >= move_width(self.pegs).max(2);
         match token {
+            // What follows "Invalid move:" was not made.
+            Token::Colon if clause.is_muddled => false,
             Token::Colon => clause.is_remark && (clause.disk.is_none() || !clause.has_verb),
             Token::Close => is_tuple(),
             Token::Separator(strength) => {

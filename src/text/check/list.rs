@@ -3,6 +3,7 @@
 use super::{
     clause::Clause,
     clauses::Clauses,
+    objection::objection,
     shape::{is_placing, move_width},
     table::{Header, records},
     vocabulary::{Value, is_number},
@@ -41,6 +42,8 @@ pub enum Entry {
     Margin,
     /// Perhaps a move, but not one that can be read.
     Doubtful,
+    /// A move that says more than is understood here, with the cause.
+    Refused(&'static str),
 }
 
 /// Where a clause stands.
@@ -65,6 +68,14 @@ impl<'a> List<'a> {
         let form = sample.iter().map(|&(form, _)| form).min().unwrap_or(Form::Worded);
         let mut rows: Vec<_> =
             sample.iter().filter(|(other, _)| *other == form).map(|(_, row)| row).collect();
+        // A count above one long row is no row.
+        if let [count, row, ..] = rows[..]
+            && count.is_alone
+            && count.loose.len() == 1
+            && row.loose.len() > narrowest + EXTRA_NUMBERS
+        {
+            rows.remove(0);
+        }
         rows.sort_by_key(|row| row.loose.len());
         let typical = rows.get(rows.len() / 2).map_or(&[][..], |row| &row.loose);
         let is_one_row = rows.len() == 1 && typical.len().is_multiple_of(narrowest);
@@ -93,8 +104,9 @@ impl<'a> List<'a> {
         for (number, line) in records(self.text) {
             context.shares_line_with_move = false;
             for clause in self.clauses(number, line) {
-                let entry = self.classify(&clause, context);
+                let mut entry = self.classify(&clause, context);
                 if matches!(entry, Entry::Move(_)) {
+                    entry = objection(&clause, line, self.pegs).map_or(entry, Entry::Refused);
                     context = Context {
                         moves_before: context.moves_before + 1,
                         shares_line_with_move: true,

@@ -50,21 +50,26 @@ impl<'a> Margins<'a> {
                 .filter(|part| !part.is_empty())
                 .map(move |part| (line, part))
         });
-        let mut is_counted = false;
+        let (mut is_counted, mut was_prompt) = (false, false);
         for (line, text) in texts {
             let tokens = Tokens::new(text, list.pegs);
             let has_topic = |topic| tokens.clone().any(|token| token == Token::Topic(topic));
             let claim = Claim::of(text, list.pegs);
             let states = |count: &Count| claim.numbers.contains(count);
             let is_yet_to_count = line < first && !claim.is_bare && states(&Count::ZERO);
+            let is_prompt = (has_topic(Topic::Disks) || has_topic(Topic::Board))
+                && !text.contains(|c: char| c.is_ascii_digit());
+            let is_input = claim.is_bare && line < first && states(&input(list).into());
+            let is_prompted = std::mem::replace(&mut was_prompt, is_prompt);
             match claim.numbers.last() {
+                _ if is_input && is_prompted => {}
                 _ if states(&made) => is_counted = true,
                 Some(_) if best.is_some_and(states) && has_topic(Topic::Minimum) => {}
                 // Lone numbers and no moves: those may be the moves.
                 Some(_) if survey.moves == 0 && margins.wrong_count.is_some() => {
                     margins.skipped.add(line, text)
                 }
-                Some(_) if claim.is_bare && line < first && states(&input(list).into()) => {
+                Some(_) if is_input => {
                     let cause = format!(
                         "{} is either a wrong count of moves or the program's input. Mend or remove it.",
                         quoted(text.trim())

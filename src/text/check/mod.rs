@@ -10,6 +10,7 @@ mod decision;
 mod list;
 mod margins;
 mod naming;
+mod objection;
 mod reading;
 mod replay;
 mod report;
@@ -82,6 +83,10 @@ fn examine(puzzle: &dyn Puzzle, text: &str, keeps_moves: bool) -> Result<Review,
     let mut notes = Vec::new();
     let mut report = match (&played.fault, &margins.wrong_count) {
         (Some(Fault { line, text, refusal }), _) => {
+            let is_renamed = !reading.naming.is_usual(reading.tally);
+            notes.extend(
+                refusal.pegs.filter(|_| is_renamed).map(|pegs| verdict::translation(puzzle, pegs)),
+            );
             verdict::illegal(played.moves, *line, text, refusal.reason.clone())
         }
         (None, Some(wrong)) if played.solves => {
@@ -91,6 +96,7 @@ fn examine(puzzle: &dyn Puzzle, text: &str, keeps_moves: bool) -> Result<Review,
         (None, wrong) => {
             notes
                 .extend(wrong.iter().map(|wrong| format!("Line {}: {}", wrong.line, wrong.reason)));
+            notes.extend(verdict::smaller_puzzle(puzzle, &played.position));
             verdict::legal(puzzle, &played.position, played.moves)
         }
     };

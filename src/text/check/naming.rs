@@ -40,6 +40,14 @@ impl Naming {
         Self { pegs, source, target, alphabet: USUAL, first: 1, transposed: false }
     }
 
+    /// Whether the list calls the pegs what the referee does.
+    pub fn is_usual(&self, tally: &Tally) -> bool {
+        match self.pegs {
+            Pegs::Lettered(_) => self.alphabet == USUAL && !has_numbers(tally),
+            _ => self.first == 1 && !self.transposed,
+        }
+    }
+
     /// The variations on this naming that leave the fewest pegs unexplained, most usual first.
     pub fn best_fits(self, tally: &Tally) -> Vec<Self> {
         let opens = |letters: &&str| tally.letters[usize::from(letters.as_bytes()[0] - b'A')] > 0;

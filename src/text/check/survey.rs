@@ -9,7 +9,7 @@ use super::{
     vocabulary::Value,
     written::Written,
 };
-use crate::text::InputError;
+use crate::{text::InputError, words::quoted};
 
 #[derive(Default)]
 pub struct Survey<'a> {
@@ -51,8 +51,15 @@ impl<'a> Survey<'a> {
         let (mut skipped, mut doubt) = (Skipped::default(), None);
         let mut latest_line = 0;
         list.walk(|line, clause, entry| {
-            if let Entry::Doubtful = entry {
-                return Err(list.doubt(line, clause));
+            match entry {
+                Entry::Doubtful => return Err(list.doubt(line, clause)),
+                Entry::Refused(cause) => {
+                    return Err(InputError::at(
+                        line,
+                        format!("{} {cause}", quoted(clause.text.trim())),
+                    ));
+                }
+                _ => {}
             }
             // The lines before the first move are the margins' business.
             if survey.moves == 0 && skipped.last_line != line {

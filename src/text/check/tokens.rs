@@ -111,6 +111,16 @@ impl<'a> Tokens<'a> {
         word.len().is_multiple_of(2) && word.iter().all(is_peg)
     }
 
+    /// `n=1: A -> C` names a disk; `n=3` alone is a heading.
+    fn precedes_a_move(&self) -> bool {
+        self.start == 0 && self.clone().any(|token| token == Token::Cue(Cue::To))
+    }
+
+    /// Whether the latest token is glued to a number, as in `1D`.
+    pub fn follows_a_digit(&self) -> bool {
+        self.byte(self.start.wrapping_sub(1)).is_ascii_digit()
+    }
+
     /// A letter is a peg, unless it labels a number (`T1`, `x=2`) or is the article in `a disk`.
     fn single_letter(&self, byte: u8) -> Token {
         let rest = &self.line[self.end..];
@@ -124,6 +134,11 @@ impl<'a> Tokens<'a> {
         };
         match byte.to_ascii_lowercase() {
             b'd' if is_glued => Token::Cue(Cue::Disk),
+            b'n' if rest.strip_prefix('=').is_some_and(starts_with_digit)
+                && self.precedes_a_move() =>
+            {
+                Token::Cue(Cue::Disk)
+            }
             b'p' | b't' if is_glued => Token::Peg,
             b'c' if labels_coordinate => Token::Column,
             b'r' | b'x' | b'y' | b'i' | b'j' if labels_coordinate => Token::Filler,

@@ -2,7 +2,7 @@
 
 use super::report::{Prospect, Report, Verdict};
 use crate::{
-    Count, Peg, Position, Puzzle,
+    Count, Move, Peg, Position, Puzzle,
     count::{brief, counted, grouped},
     outlook::{Outlook, assess},
     words::{excerpt, quoted},
@@ -17,6 +17,25 @@ pub fn illegal(moves: usize, line: usize, text: &str, reason: String) -> Report 
         reason: Some(reason),
         ..Report::new(Verdict::Illegal, moves, summary)
     }
+}
+
+/// For a list whose names for the pegs are not those in the referee's reason.
+pub fn translation(puzzle: &dyn Puzzle, (from, to): (Option<Peg>, Peg)) -> String {
+    let way = puzzle.pegs().journey(Move { disk: 1, from, to });
+    format!("With the board’s names for the pegs, that move goes {way}.")
+}
+
+/// Points out a list that would be finished with fewer disks.
+pub fn smaller_puzzle(puzzle: &dyn Puzzle, position: &Position) -> Option<String> {
+    let (start, goal) = ends(puzzle);
+    let home = position.stack(goal.filter(|&goal| Some(goal) != start)?);
+    let (moved, disks) = (home.len(), puzzle.disks() as usize);
+    let is_finished = (1..disks).contains(&moved)
+        && home[0] as usize == moved
+        && moved + position.stack(start?).len() == disks;
+    is_finished.then(|| {
+        format!("The list would be finished with {}, but disks is {disks}.", counted(moved, "disk"))
+    })
 }
 
 /// A list of legal moves that ends in `position`.

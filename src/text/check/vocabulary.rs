@@ -130,7 +130,7 @@ pub fn meaning(word: &[u8]) -> Token {
         b"east" => Token::Direction(Direction::Right),
 
         b"moves" | b"steps" | b"movements" => Token::Topic(Topic::Moves),
-        b"count" | b"total" => Token::Topic(Topic::Total),
+        b"count" | b"total" | b"answer" | b"ans" => Token::Topic(Topic::Total),
         b"minimum" | b"minimal" | b"min" | b"optimal" | b"expected" => Token::Topic(Topic::Minimum),
         b"disks" | b"discs" | b"balls" | b"rings" | b"plates" => Token::Topic(Topic::Disks),
         b"pegs" | b"rods" | b"towers" | b"poles" | b"rows" | b"columns" | b"cols" => {

@@ -52,8 +52,7 @@ pub struct Export(Exhibit);
 impl Export {
     #[wasm_bindgen(constructor)]
     pub fn new(pairs: Vec<String>, dark: bool, captioned: bool) -> Result<Self, JsValue> {
-        let theme = if dark { Theme::Dark } else { Theme::Light };
-        Ok(Self(Exhibit::new(options_from(&pairs), theme)?.captioned(captioned)))
+        Ok(Self(Exhibit::new(options_from(&pairs), Theme::new(dark))?.captioned(captioned)))
     }
 
     /// The width and height of every picture.

@@ -1,10 +1,7 @@
 //! What `solve()` stands on.
 
-use crate::{
-    Count, Move, NamedPosition, Puzzle, Solution, options, puzzles,
-    session::settings::PLAYER_OPTIONS,
-    wasm::{options_from, to_js},
-};
+use super::{numbered, puzzle_from};
+use crate::{Count, Move, NamedPosition, Puzzle, Solution, options, wasm::to_js};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -18,7 +15,7 @@ pub struct Solver {
 impl Solver {
     #[wasm_bindgen(constructor)]
     pub fn new(pairs: Vec<String>) -> Result<Self, JsValue> {
-        let puzzle = puzzles::build_beside(&options_from(&pairs), &PLAYER_OPTIONS)?;
+        let puzzle = puzzle_from(&pairs)?;
         Ok(Self { solution: puzzle.solution(), puzzle })
     }
 
@@ -41,12 +38,11 @@ impl Solver {
         self.moves_after(&(number - 1u32).to_string(), 1)
     }
 
-    /// The disk, from and to of up to `most` moves. Pegs count from 1, and 0 stands for nowhere.
-    /// Numbers cross the border far faster than objects.
+    /// The disk, from and to of up to `most` moves. Numbers cross the border far faster than objects.
     pub fn moves_after(&self, step: &str, most: usize) -> Result<Vec<u32>, JsValue> {
         let solution = self.solved()?;
         let moves = solution.moves_after(&options::step("skip", step, 0, &solution.count())?);
-        let numbers = |one: Move| [one.disk, one.from.map_or(0, |peg| peg + 1), one.to + 1];
+        let numbers = |one: Move| [one.disk].into_iter().chain(numbered((one.from, one.to)));
         Ok(moves.take(most).flat_map(numbers).collect())
     }
 

@@ -1,11 +1,11 @@
 //! What `judge()` and `check()` stand on.
 
+use super::{numbered, puzzle_from};
 use crate::{
     options::Options,
     puzzles::{self, PUZZLE},
-    session::settings::PLAYER_OPTIONS,
     text::{self, Input, InputError, Ruling},
-    wasm::{options_from, to_js},
+    wasm::to_js,
 };
 use wasm_bindgen::prelude::*;
 
@@ -24,13 +24,7 @@ impl Judged {
         let kind = puzzles::kind(&options)?;
         let mut ruling = text::judge(kind, input)?;
         if with_moves {
-            if !kind.guide.lists_moves {
-                return Err(InputError::whole(format!(
-                    "moves is not an option of judge {}.",
-                    kind.name
-                ))
-                .into());
-            }
+            kind.expect_listed_moves()?;
             if ruling.cases.iter().any(|case| case[0] > MOST_LISTED_DISKS) {
                 let cause = format!(
                     "Moves are listed here for up to {MOST_LISTED_DISKS} disks; `hanoi judge` has no limit."
@@ -66,16 +60,15 @@ pub fn limits() -> Vec<usize> {
 
 #[wasm_bindgen]
 pub fn check(pairs: Vec<String>, list: &str) -> Result<JsValue, JsValue> {
-    let puzzle = puzzles::build_beside(&options_from(&pairs), &PLAYER_OPTIONS)?;
+    let puzzle = puzzle_from(&pairs)?;
     Ok(to_js(&text::check(&*puzzle, list)?))
 }
 
 /// The report, the legal moves and the offending one, in the form that `Core::review` takes.
 #[wasm_bindgen]
 pub fn review(pairs: Vec<String>, list: &str) -> Result<Vec<JsValue>, JsValue> {
-    let puzzle = puzzles::build_beside(&options_from(&pairs), &PLAYER_OPTIONS)?;
+    let puzzle = puzzle_from(&pairs)?;
     let review = text::review(&*puzzle, list)?;
-    let numbered = |(from, to): (Option<u32>, u32)| [from.map_or(0, |peg| peg + 1), to + 1];
     let moves: Vec<u32> =
         review.moves.iter().flat_map(|one| numbered((one.from, one.to))).collect();
     let fault: Vec<u32> = review.fault.into_iter().flat_map(numbered).collect();

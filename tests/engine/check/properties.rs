@@ -20,7 +20,7 @@ fn random_puzzle(random: &mut Rng) -> String {
             format!("disks={disks}&rows={rows}&cols={cols}&order={order}")
         }
         2 => {
-            let rule = random.choice(["any", "adjacent", "cyclic"]).unwrap();
+            let rule = random.choice(crate::support::rules()).unwrap();
             format!("puzzle=classic&disks={disks}&rule={rule}&from={from}&to={to}")
         }
         3 => format!("puzzle=classic&from={start}&to={goal}"),

@@ -84,6 +84,7 @@ fn classic_moves_in_any_wording_and_any_naming() {
         "Disk % moves from ‹F› to ‹T›",
         "Take disk % from ‹F› and put it on ‹T›",
         "\u{1b}[32m‹F›\u{1b}[0m -> ‹T›",
+        "n=%: ‹F› -> ‹T›",
         "Step # of 15: ‹F› -> ‹T›",
         "> ‹F› -> ‹T› (moves: #)",
         "Move disk % from ‹F› to ‹T› on top of disk 9",
@@ -142,6 +143,11 @@ fn balls_with_or_without_their_numbers() {
 fn grid_moves_by_direction_or_route() {
     for list in [
         "1,1 down\n1,1 right\n1,2 down\n2,1 right",
+        "1D 2R 2D 1R",
+        "1 down\n2 right\n2 down\n1 right",
+        "disk 1 down, disk 2 right, disk 2 down, disk 1 right\n4 steps",
+        "1 1 down 1 1 right 1 2 down 2 1 right",
+        "disk 1 steps down to (2, 1)\ndisk 2 right to (1, 2)\ndisk 2 goes down\ndisk 1 right",
         "0 0 D\n0 0 R\n0 1 D\n1 0 R",
         "disk 1 down\ndisk 2 right\ndisk 2 down\ndisk 1 right",
         "(1, 1) ↓ (2, 1)\n(1, 1) → (1, 2)\n(1, 2) ↓ (2, 2)\n(2, 1) → (2, 2)",
@@ -174,6 +180,7 @@ fn several_moves_on_a_line() {
         SMALL_GRID,
         "[((1, 1), (2, 1)), ((1, 1), (1, 2)), ((1, 2), (2, 2)), ((2, 1), (2, 2))]",
     );
+    assert_reads("puzzle=balls&pegs=4", "11\n1 2 1 3 3 1 2 4 2 1 3");
     assert_reads(THREE_PEGS_OF_BALLS, "7\n[1, 2, 1, 3, 3, 1, 2]");
 }
 
@@ -198,6 +205,7 @@ fn text_around_the_moves() {
             ("\u{feff}", "  \r\nTotal moves: 3\r\n"),
             ("Enter number of disks: 2\n", "\nSolved 2 disks in 3 moves."),
             ("Enter the number of disks: ", "\nTotal = 2^2 - 1 = 3"),
+            ("Enter number of disks:\n2\n", "\nAnswer: 3"),
             ("Moving 2 disks from A to C:\n", "\nAll disks moved from A to C!"),
             ("Lab 4: moves of the puzzle\n", "\nRecursive call count: 7\nMoves per second: 900"),
             ("Steps for n = 2\n-----\n", "\nTotal time: 12 ms"),

@@ -36,6 +36,7 @@ fn an_illegal_list_names_the_line_and_the_rule() {
         (TWO_DISKS, "1 2\n1 99999999999999999999\n2 3", 2, "no such peg"),
         (TWO_DISKS, "4\nA B\nA C\nB C", 1, "says 4, but the list has 3 moves"),
         (TWO_DISKS, "A B\nA C\nB C\nTotal moves: 2", 4, "says 2"),
+        (TWO_DISKS, "A B\nA C\nB C\nAnswer: 4", 4, "says 4"),
         (TWO_DISKS, "4 moves: AB AC BC", 1, "says 4"),
         (TWO_DISKS, "A->B A->C B->C Total: 5", 1, "says 5"),
         (TWO_DISKS, "1,023\n1 2\n1 3\n2 3", 1, "says 1,023"),
@@ -165,4 +166,38 @@ fn a_lone_number_may_be_the_input_or_a_wrong_count() {
 fn what_is_too_large_or_no_text_is_refused() {
     assert!(refusal(TWO_DISKS, &" ".repeat(CHECK_LIMIT + 1)).cause.contains("128 MB"));
     assert!(refusal(TWO_DISKS, "1\0 \u{0}2\0").cause.contains("not plain text"));
+}
+
+#[test]
+fn a_move_that_says_more_than_is_understood_is_refused() {
+    for wording in [
+        "down 2 steps",
+        "down x2",
+        "down by 2",
+        "2 cells down",
+        "2 steps down",
+        "down twice",
+        "down 2",
+    ] {
+        let list = format!("Move disk 1 {wording}\nMove disk 1 right");
+        let error = refusal("disks=1&rows=3&cols=2", &list);
+        assert_eq!(error.line, Some(1), "{list}");
+    }
+    let error =
+        refusal(TWO_DISKS, "Move between A and B\nMove between A and C\nMove between B and C");
+    assert!(error.cause.contains("which way"), "{error}");
+}
+
+#[test]
+fn a_move_that_the_program_calls_invalid_is_not_played() {
+    let list = "A to B\nInvalid move: A to B\nA to C\nB to C";
+    assert_eq!(refusal(TWO_DISKS, list).line, Some(2));
+}
+
+#[test]
+fn notes_point_out_other_peg_names_and_a_smaller_puzzle() {
+    assert!(report(TWO_DISKS, "1 2\n1 2").notes[0].contains("from A to B"));
+    assert!(report(TWO_DISKS, "A B\nA B").notes.is_empty());
+    assert!(report(THREE_DISKS, "A B\nA C\nB C").notes[0].contains("with 2 disks, but disks is 3"));
+    assert!(report(THREE_DISKS, "A C\nA B").notes.is_empty());
 }

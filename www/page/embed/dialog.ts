@@ -1,9 +1,11 @@
 import type { Toolkit } from "../../api/toolkit";
 import type { HanoiPlayer } from "../../player";
 import { button, make, messageOf } from "../../shared/dom";
+import { isLocal } from "../../shared/link";
 import type { Refusal } from "../../shared/types";
-import { copy, download, isLocal } from "../desk";
 import { fileStem, outlineOf, showDialog } from "../dialog";
+import { download } from "../files";
+import { copy } from "../toast";
 import { EmbedForm } from "./form";
 import { iframe, scriptAndTag, standalonePage } from "./snippets";
 

@@ -21,8 +21,6 @@ export class EmbedForm {
     this.#base = base;
     this.#step = textBox("step", base.get("step") ?? "", "the first");
     this.#mode = menu("mode", ["watch", "try"], outline.mode);
-    const flag = (name: string) =>
-      tickBox(name, !/^(false|0|no|off)$/i.test(base.get(name) ?? "0"));
     const controls = {
       "Start at step": this.#step,
       Range: textBox("range", base.get("range") ?? "", "such as 10-25"),
@@ -30,8 +28,8 @@ export class EmbedForm {
       View: menu("view", ["none", ...outline.views], outline.view ?? ""),
       Controls: menu("controls", ["full", "minimal", "none"], outline.controls),
       Theme: menu("theme", ["auto", "light", "dark"], outline.theme),
-      Autoplay: flag("autoplay"),
-      Loop: flag("loop"),
+      Autoplay: tickBox("autoplay", outline.autoplay),
+      Loop: tickBox("loop", outline.loops),
     };
     this.#controls = Object.values(controls);
     const rows = Object.entries(controls).map(([label, control]) => labelled(label, control));

@@ -1,6 +1,6 @@
 // A player with given options, as markup for someone else's page.
 
-import { runScript } from "../desk";
+import { runScript } from "../files";
 
 declare global {
   interface Window {

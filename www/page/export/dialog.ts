@@ -3,8 +3,8 @@ import type { Toolkit } from "../../api/toolkit";
 import type { HanoiPlayer } from "../../player";
 import { button, make, messageOf } from "../../shared/dom";
 import { pairsOf } from "../../shared/options";
-import { download } from "../desk";
 import { fileStem, outlineOf, showDialog } from "../dialog";
+import { download } from "../files";
 import { ExportForm } from "./form";
 import { canvasFor, produce, withExport } from "./produce";
 

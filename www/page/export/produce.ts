@@ -2,7 +2,7 @@
 
 import type { Export } from "#bindings/toolkit.js";
 import { make } from "../../shared/dom";
-import { runScript } from "../desk";
+import { runScript } from "../files";
 import type { Encoders } from "./encoders";
 
 /** Pixels to a scene unit. */

@@ -54,8 +54,8 @@ fn draw_edges(scene: &mut Scene, triangle: Triangle, disks: usize, rule: Rule) {
     for layout in layouts(disks) {
         let top = |peg: u8| layout.iter().position(|&on| on == peg).unwrap_or(disks);
         for (from, to) in [(0, 1), (1, 2), (2, 0)] {
-            // Of an edge's two ends, draw from the one where this is the legal direction.
-            if top(from) < top(to) && rule.allows(from, to) {
+            // Each edge has one end from which the disk goes this way round.
+            if top(from) < top(to) && (rule.allows(from, to) || rule.allows(to, from)) {
                 let mut next = layout.clone();
                 next[top(from)] = to;
                 let ends = [triangle.spot(&layout), triangle.spot(&next)];

@@ -1,0 +1,66 @@
+//! Wordings that read as a plain move but mean something else. They are refused, not misjudged.
+
+use super::{
+    clause::Clause,
+    tokens::Tokens,
+    vocabulary::{Cue, Token, Topic, Value},
+};
+use crate::Pegs;
+
+const UNITS: [&str; 8] =
+    ["cells", "squares", "spaces", "places", "pegs", "rows", "columns", "times"];
+
+/// Why a move on this line cannot be taken at face value.
+pub fn objection(clause: &Clause, line: &str, pegs: Pegs) -> Option<&'static str> {
+    let is_undirected = || words(clause.text, pegs).any(|(_, word)| is(word, "between"));
+    if clause.direction.is_some() && has_distance(line, pegs) {
+        Some("seems to go several pegs at once. Write one move for each peg.")
+    } else if clause.unknown_words > 0 && !clause.is_cued() && is_undirected() {
+        Some("does not say which way the disk goes. Write it like “A -> C”.")
+    } else {
+        None
+    }
+}
+
+fn is(word: &str, expected: &str) -> bool {
+    word.eq_ignore_ascii_case(expected)
+}
+
+/// A line's tokens with their text, but for brackets.
+fn words(line: &str, pegs: Pegs) -> impl Iterator<Item = (Token, &str)> + Clone {
+    let mut tokens = Tokens::new(line, pegs);
+    std::iter::from_fn(move || Some((tokens.next()?, &line[tokens.start..tokens.end])))
+        .filter(|(token, _)| !matches!(token, Token::Open | Token::Close))
+}
+
+/// `down 2 steps`, `down x2`, `right twice`, `2 cells down`, `disk 1 2 steps down`
+fn has_distance(line: &str, pegs: Pegs) -> bool {
+    let mut rest = words(line, pegs);
+    let (mut after_direction, mut earlier) = (false, [Token::Filler; 2]);
+    while let Some((token, word)) = rest.next() {
+        if let Token::Value(Value::Number(2..)) = token {
+            let (next, unit) = rest.clone().next().unwrap_or((Token::Pause, ""));
+            let is_steps = next == Token::Topic(Topic::Moves);
+            let follows_disk = matches!(earlier, [Token::Cue(Cue::Disk), Token::Value(_)]);
+            let starts_a_move = matches!(next, Token::Value(_) | Token::Direction(_))
+                || (matches!(next, Token::Separator(_) | Token::Colon | Token::Pause)
+                    && rest.clone().nth(1).is_some());
+            if UNITS.iter().any(|known| is(unit, known))
+                || (follows_disk && is_steps)
+                || (after_direction && !starts_a_move && !matches!(next, Token::Cue(_)))
+            {
+                return true;
+            }
+        }
+        if is(word, "twice") {
+            return true;
+        }
+        after_direction = match token {
+            Token::Direction(_) => true,
+            Token::Unknown | Token::Filler => after_direction,
+            _ => false,
+        };
+        earlier = [earlier[1], token];
+    }
+    false
+}

@@ -1,0 +1,19 @@
+// Files to the user, and from the site.
+
+import { make } from "../shared/dom";
+
+export function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Runs one of the site's scripts. Unlike `fetch` and `import()`, this works from file://. */
+export function runScript(name: string): Promise<void> {
+  const script = make("script", { src: name });
+  return new Promise<void>((resolve, reject) => {
+    script.addEventListener("load", () => resolve());
+    script.addEventListener("error", () => reject(new Error(`${name} could not be loaded.`)));
+    document.head.append(script);
+  }).finally(() => script.remove());
+}
