@@ -23,7 +23,7 @@ enum Task {
     Test,
     /// Time every interface, beside other players
     Bench {
-        /// Only these parts: startup, size, element, page, javascript, cli
+        /// Only these parts: startup, size, element, page, exports, javascript, cli
         parts: Vec<String>,
     },
     /// Try the site in Firefox and WebKit as well as Chromium
