@@ -68,6 +68,14 @@ pub fn within_limit(bytes: usize, limit: usize) -> Result<(), InputError> {
 
 /// The lines of a text, numbered from 1, whichever way they end.
 pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let lines = text.trim_start_matches('\u{feff}').split('\n');
-    (1..).zip(lines.flat_map(|line| line.trim_end_matches('\r').split('\r')))
+    let mut unread = Some(text.trim_start_matches('\u{feff}'));
+    (1..).zip(std::iter::from_fn(move || {
+        let text = unread.take()?;
+        let Some(end) = memchr::memchr2(b'\n', b'\r', text.as_bytes()) else { return Some(text) };
+        // A file that has been converted twice ends its lines with CR CR LF.
+        let returns = text[end..].bytes().take(2).take_while(|&byte| byte == b'\r').count();
+        let has_feed = text.as_bytes().get(end + returns) == Some(&b'\n');
+        unread = Some(&text[end + if has_feed { returns + 1 } else { 1 }..]);
+        Some(&text[..end])
+    }))
 }

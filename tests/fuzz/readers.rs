@@ -5,6 +5,7 @@
 use hanoi_grid::{
     options::Options,
     puzzles::{self, KINDS},
+    session::Session,
     text,
 };
 
@@ -27,8 +28,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         check(options, &input);
     } else if let Some(kind) = KINDS.get(choice - PUZZLES.len()) {
         let _ = text::judge(kind, &input);
-    } else {
-        let _ = puzzles::build(&Options::parse(&input));
+    } else if let Ok(session) = Session::new(Options::parse(&input)) {
+        assert!(Session::new(Options::parse(&session.fragment())).is_ok());
     }
 });
 

@@ -91,6 +91,12 @@ export async function cli() {
       return hanoi(`check ${puzzle}`, scratchFile(`${size}.txt`, list));
     });
   }
+  for (const format of ["plain", "csv", "text", "json"]) {
+    const list = output(HANOI, `moves classic --disks 20 --format ${format}`.split(" "));
+    const only = hanoi("check classic --disks 20", scratchFile(format, list));
+    const time = (await interleaved(5, { only })).only;
+    report(`check all moves of 20 disks as ${format} (target 1 s)`, ms(time), time < 1000);
+  }
   for (const line of [
     "count classic --disks 10000 --rule cyclic",
     "show grid --disks 9802 --size 100 --step 999999 --format tikz",

@@ -114,6 +114,7 @@ impl Clause<'_> {
     }
 
     /// Takes in the next token. `rest` is what follows it.
+    #[inline]
     pub fn add(&mut self, token: Token, rest: &Tokens, pegs: Pegs) {
         match token {
             Token::Value(value) => self.add_value(value, rest, pegs),

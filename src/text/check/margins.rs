@@ -4,14 +4,14 @@ use super::{
     list::List,
     shape::is_placing,
     survey::{Skipped, Survey},
-    table::offset,
+    table::{offset, records},
     tokens::Tokens,
     vocabulary::{Cue, Token, Topic, Value},
 };
 use crate::{
     Count, Pegs,
     count::{self, brief, counted},
-    text::{InputError, lines},
+    text::InputError,
     words::quoted,
 };
 
@@ -39,7 +39,7 @@ impl<'a> Margins<'a> {
         let (first, last) = survey.span().unwrap_or((usize::MAX, usize::MAX));
         let made = Count::from(survey.moves);
         let mut margins = Self { skipped: survey.skipped, ..Self::default() };
-        let texts = lines(list.text).flat_map(|(line, text)| {
+        let texts = records(list.text).flat_map(|(line, text)| {
             let parts = match (first..=last).contains(&line) {
                 true => (first == last).then(|| survey.around_moves(text)).flatten(),
                 false => Some([text, ""]),

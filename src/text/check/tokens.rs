@@ -193,13 +193,14 @@ fn letter(byte: u8) -> Token {
 impl Iterator for Tokens<'_> {
     type Item = Token;
 
-    #[inline]
+    // Left to itself the compiler makes a call, and checking takes a tenth longer.
+    #[inline(always)]
     fn next(&mut self) -> Option<Token> {
         loop {
+            self.skip_while(|byte| matches!(byte, b' ' | b'"'));
             let byte = *self.line.as_bytes().get(self.end)?;
             (self.start, self.end) = (self.end, self.end + 1);
             let token = match byte {
-                b' ' => None,
                 b'0'..=b'9' => Some(self.number()),
                 b'a'..=b'z' | b'A'..=b'Z' => {
                     let word = self.word();

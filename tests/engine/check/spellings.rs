@@ -193,6 +193,7 @@ fn tables_in_any_column_order_and_indented_json() {
     let named = best_moves(TWO_DISKS).into_iter().map(|next| Pegs::Lettered(3).named(next));
     let json = serde_json::to_string_pretty(&named.collect::<Vec<_>>()).unwrap();
     assert_reads(TWO_DISKS, &json);
+    assert_eq!(report(TWO_DISKS, &json).notes, [""; 0]);
     assert_eq!(report(TWO_DISKS, &json.replacen('C', "B", 1)).line, Some(7));
 }
 

@@ -93,12 +93,6 @@ fn narrow_boards_up_to_16_pegs_are_always_decided() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
-fn up_to_8_disks_on_four_by_four_are_always_decided() {
-    census(Survey::new(Grid { disks: 8, ..fullest([4, 4]).grid }), assert_decided);
-}
-
-#[test]
 #[ignore = "takes many minutes"]
 fn up_to_10_disks_on_four_by_four_are_always_decided() {
     census(fullest([4, 4]), assert_decided);
