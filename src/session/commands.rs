@@ -6,8 +6,7 @@ use super::{
 };
 use crate::{
     Count,
-    options::{self, OptionError, Options},
-    puzzles,
+    options::{self, OptionError},
     scene::Action,
 };
 
@@ -60,20 +59,13 @@ impl Session {
                 self.hand = Hand { focus, ..Hand::default() };
                 None
             }
-            Action::Open(puzzle) => Some(self.carry_over(&puzzle)),
+            Action::Open(puzzle) => Some(puzzle),
         }
     }
 
-    /// Another puzzle's options, with this player's looks.
-    pub fn carry_over(&self, puzzle: &str) -> String {
-        let offers = |view| {
-            puzzles::build(&Options::parse(puzzle)).is_ok_and(|built| built.views().contains(&view))
-        };
-        let kept: &[_] = match self.settings.view.is_some_and(offers) {
-            true => &[THEME, MODE, CONTROLS, VIEW],
-            false => &[THEME, MODE, CONTROLS],
-        };
-        format!("{puzzle}&{}", self.options.fragment(kept))
+    /// The options that go along to another puzzle, as a URL fragment.
+    pub fn looks(&self) -> String {
+        self.options.fragment(&[THEME, MODE, CONTROLS, VIEW])
     }
 
     /// Goes to a step given as text, and plays on from there if it was playing.

@@ -90,8 +90,8 @@ impl Core {
         self.session.identity().to_owned()
     }
 
-    pub fn carry_over(&self, puzzle: &str) -> String {
-        self.session.carry_over(puzzle)
+    pub fn looks(&self) -> String {
+        self.session.looks()
     }
 
     pub fn position(&self) -> JsValue {
@@ -185,7 +185,7 @@ impl Core {
     /// The options of the puzzle that a click on a figure opens.
     pub fn click_figure(&self, index: usize, x: f32, y: f32) -> Option<String> {
         match Scene::nearest_link(&self.figure(index).links, point(x, y))? {
-            Action::Open(puzzle) => Some(self.session.carry_over(puzzle)),
+            Action::Open(puzzle) => Some(puzzle.clone()),
             Action::Seek { .. } => None,
         }
     }

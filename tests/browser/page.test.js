@@ -80,6 +80,14 @@ test("the link follows the step without adding to the history, and can be edited
   assert.equal(await stepOf(page), "4");
 });
 
+test("the view goes along to another puzzle where it applies", async (page) => {
+  await openPage(page, "puzzle=classic&view=binary&theme=dark");
+  await page.locator("#option-disks").fill("6");
+  await page.waitForURL(/disks=6&theme=dark&view=binary$/);
+  await page.locator("#option-pegs").fill("4");
+  await page.waitForURL(/pegs=4&theme=dark$/);
+});
+
 test("a link edited to another puzzle opens it, and names the step left behind", async (page) => {
   await openPage(page, "disks=51&size=8&step=350");
   assert.equal(await page.locator("#count").textContent(), "Impossible");

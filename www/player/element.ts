@@ -107,7 +107,16 @@ export class HanoiPlayer extends HTMLElement {
 
   /** Like `open` for another puzzle's options, keeping the theme, controls, mode and view. */
   async switchTo(puzzle: string): Promise<void> {
-    await this.#binding.replace(() => pairsOf(this.#binding.sync()?.carry_over(puzzle) ?? puzzle));
+    await engineSettled();
+    const looks = new URLSearchParams(this.#binding.sync()?.looks());
+    try {
+      await this.open(`${puzzle}&${looks}`);
+    } catch (error) {
+      if ((error as Refusal).option !== "view") throw error;
+      // Only building the puzzle tells which views it has, and a large one should be built once.
+      looks.delete("view");
+      await this.open(`${puzzle}&${looks}`);
+    }
   }
 
   play(): void {

@@ -103,7 +103,7 @@ export class Presenter {
 
   /** Opens the puzzle that a click has asked for, if it has. */
   follow(fragment: string | undefined): void {
-    if (fragment) void this.#host.open(fragment);
+    if (fragment) void this.#host.switchTo(fragment);
   }
 
   proof(): HTMLOListElement | undefined {
