@@ -1,9 +1,11 @@
 //! One player's whole state, with no DOM and no clock: what is shown, and what each input does.
 
 mod attempt;
+mod captions;
 mod commands;
 mod pace;
 mod pointer;
+mod readout;
 mod report;
 mod scrubber;
 pub mod settings;
