@@ -32,6 +32,8 @@ impl Serialize for NamedPosition<'_> {
     }
 }
 
+const MOST_WITH_SOURCE: u32 = 400;
+
 impl Pegs {
     pub fn count(self) -> u32 {
         match self {
@@ -80,10 +82,11 @@ impl Pegs {
         NamedMove { disk: one.disk, from: one.from.map(|p| self.name(p)), to: self.name(one.to) }
     }
 
-    /// A move's two ends in a table: `(1, 1) ↓ (2, 1)`.
+    /// A move's two ends in a table: `(1, 1) ↓ (2, 1)`. A large board has room for the second only.
     pub fn arrow(self, one: Move) -> String {
         let down = matches!(self, Self::Cells { .. }) && one.from != one.to.checked_sub(1);
-        let from = one.from.map_or(String::new(), |peg| self.phrase(peg) + " ");
+        let from = one.from.filter(|_| self.count() <= MOST_WITH_SOURCE);
+        let from = from.map_or(String::new(), |peg| self.phrase(peg) + " ");
         format!("{from}{} {}", if down { '↓' } else { '→' }, self.phrase(one.to))
     }
 

@@ -60,6 +60,13 @@ test("the top disk of a tall tower can be picked up", async (page) => {
   assert.match(await captionOf(page), /Disk 1 is in your hand/);
 });
 
+test("the keys work the board as soon as Try it is chosen", async (page) => {
+  await openPage(page, "puzzle=classic&disks=2");
+  await press(page, "Try it");
+  for (const key of ["Enter", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  assert.deepEqual(await positionOf(page), { A: [2], B: [1] });
+});
+
 test("a game by keyboard alone", async (page) => {
   await openHost(page, '<hanoi-player puzzle="balls" pegs="2" mode="try"></hanoi-player>');
   for (const key of ["Tab", "Enter", "Enter"]) await page.keyboard.press(key);
@@ -123,7 +130,7 @@ test("Check plays a list up to its offending move, and keeps the attempt", async
     mimeType: "text/plain",
     buffer: Buffer.from(list, "utf16le"),
   });
-  await page.getByRole("heading", { name: "Illegal move" }).waitFor();
+  await page.getByRole("heading", { name: "Illegal" }).waitFor();
   await page
     .locator("hanoi-player .caption")
     .getByText(/line 2/i)

@@ -103,7 +103,7 @@ fn stepping_over_and_out_follows_the_calls() {
     assert_eq!(["Step over"; 3].map(&mut press), ["7", "8", "15"]);
     press("first");
     press("next");
-    assert_eq!(["Step out"; 3].map(press), ["3", "7", "15"]);
+    assert_eq!(["Step out"; 4].map(press), ["1", "3", "7", "15"]);
 }
 
 #[test]

@@ -13,7 +13,7 @@ const TITLES: Record<Report["verdict"], string> = {
   optimal: "✓ Optimal",
   solved: "✓ Solved",
   unfinished: "Unfinished",
-  illegal: "✗ Illegal move",
+  illegal: "✗ Illegal",
 };
 
 /** Referees a program's output against the current puzzle, and plays it. */

@@ -22,6 +22,11 @@ export function showDialog(title: string, ...content: HTMLElement[]): HTMLDialog
   return dialog;
 }
 
+/** Puts a remark under the open dialog's title. */
+export function addCaveat(text: string): void {
+  document.querySelector("dialog .title")?.after(make("p", { class: "note caveat" }, text));
+}
+
 export function labelled(label: string, control: HTMLInputElement | HTMLSelectElement) {
   control.id = `dialog-${control.name}`;
   const text = make("label", { for: control.id }, label);

@@ -4,6 +4,7 @@ import { button, byId, setText } from "../shared/dom";
 import { followLink, isLocal } from "../shared/link";
 import { type Kind, type Subject, subjectOf } from "./catalogue";
 import { checkPanel } from "./check";
+import { addCaveat } from "./dialog";
 import { openEmbedDialog } from "./embed/dialog";
 import { openExportDialog } from "./export/dialog";
 import { OptionsForm } from "./form";
@@ -13,6 +14,7 @@ import { type Panel, Tabs } from "./tabs";
 import { copy } from "./toast";
 
 const OPENING_EXAMPLE = "puzzle=grid&disks=10&size=4";
+const WITHOUT_LIST = "This shows the puzzle’s own solution, not the list that you checked.";
 /** A longer count is set smaller, and can be copied in full. */
 const SHORT_COUNT = 11;
 
@@ -72,11 +74,9 @@ async function start(player: HanoiPlayer): Promise<void> {
     () => void copy(String(player.count), "Copied every digit."),
   );
   byId("share").addEventListener("click", () => {
+    const copied = player.reviewing ? `Link copied. ${WITHOUT_LIST}` : "Link to this step copied.";
     const caveat = isLocal() ? " Its address is local, so it will not open elsewhere." : "";
-    void copy(
-      new URL(`#${player.fragment}`, location.href).href,
-      `Link to this step copied.${caveat}`,
-    );
+    void copy(new URL(`#${player.fragment}`, location.href).href, copied + caveat);
   });
 
   for (const [id, open] of Object.entries({ embed: openEmbedDialog, export: openExportDialog })) {
@@ -84,6 +84,7 @@ async function start(player: HanoiPlayer): Promise<void> {
       await player.ready;
       player.pause();
       open(player, await loadToolkit());
+      if (player.reviewing) addCaveat(WITHOUT_LIST);
     });
   }
 

@@ -5,7 +5,7 @@ import type { Panel } from "./tabs";
 
 /** Neighbouring rows differ only in their last digits. */
 function shortNumber(number: bigint): string {
-  const cut = number >= 10n ** 10n;
+  const cut = number >= 10n ** 8n;
   const text = (cut ? (number % 10n ** 6n) + 10n ** 6n : number).toLocaleString("en");
   return cut ? `…${text.slice(2)}` : text;
 }

@@ -4,7 +4,7 @@ import type { Presenter } from "./presenter";
 import { Scrubber } from "./scrubber";
 
 const VIEW_NAMES: Record<string, string> = {
-  none: "Board only",
+  none: "Board",
   recursion: "Recursion",
   graph: "State graph",
   binary: "Binary",
@@ -57,6 +57,8 @@ export class Controls {
         "",
         onClick,
       );
+    const focusBoard = (): void =>
+      host.shadowRoot?.querySelector<HTMLElement>(".stage")?.focus({ preventScroll: true });
     this.#play = icon("play", "Play", () =>
       presenter.command(presenter.status?.playing ? "pause" : "play"),
     );
@@ -67,12 +69,15 @@ export class Controls {
         : host.setAttribute("view", this.#view.value),
     );
     this.#modes = Object.entries({ watch: "Watch", try: "Try it" }).map(([mode, text]) =>
-      button({ value: mode }, text, () => host.setAttribute("mode", mode)),
+      button({ value: mode }, text, () => {
+        host.setAttribute("mode", mode);
+        if (mode === "try") focusBoard();
+      }),
     );
     const fullScreen = icon("full-screen", "Full screen", () => {
       void (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen());
       // The board takes the keys, or Space would press this button again.
-      host.shadowRoot?.querySelector<HTMLElement>(".stage")?.focus();
+      focusBoard();
     });
     fullScreen.hidden = !document.fullscreenEnabled;
 

@@ -166,6 +166,11 @@ export class HanoiPlayer extends HTMLElement {
     this.#presenter.change((core) => core.review(moves, verdict, solved, fault), "outline");
   }
 
+  /** Whether a checked list is on show. It is not part of `fragment`. */
+  get reviewing(): boolean {
+    return this.#presenter.outline?.mode === "review";
+  }
+
   #command(name: string): void {
     this.#whenLoaded(() => this.#presenter.command(name));
   }

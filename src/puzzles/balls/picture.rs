@@ -105,7 +105,8 @@ impl Board<'_> {
         if let Some(ball) = self.refused() {
             return Some((format!("{} fits on no peg", grouped(ball)), Role::Danger));
         }
-        let latest = self.moment.latest?;
+        // Someone who plays needs this room for the marks and the hint.
+        let latest = self.moment.step.and(self.moment.latest)?;
         let below = self.moment.position.descending(latest.to).find(|&ball| ball != latest.disk);
         let note =
             below.map_or(format!("{} opens a peg", grouped(latest.disk)), |b| sum(b, latest.disk));

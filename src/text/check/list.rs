@@ -12,7 +12,7 @@ use super::{
 use crate::{
     Disk, Pegs, Rules,
     count::{self, counted},
-    text::InputError,
+    text::{InputError, lines},
     words::quoted,
 };
 
@@ -20,6 +20,8 @@ use crate::{
 const SAMPLE: usize = 2000;
 /// Besides its pegs, a move may have a step and a disk.
 const EXTRA_NUMBERS: usize = 2;
+/// In bytes.
+const SHORT_LINE: usize = 40;
 
 pub struct List<'a> {
     pub text: &'a str,
@@ -246,7 +248,15 @@ impl<'a> List<'a> {
                 "may be a move, but cannot be read as one. Write it like “{example}”, or remove it."
             )
         };
-        InputError::at(line, format!("{} {cause}", quoted(clause.text.trim())))
+        self.refusal(line, clause, &cause)
+    }
+
+    /// Quotes the clause's whole line, unless that is long.
+    pub fn refusal(&self, line: usize, clause: &Clause, cause: &str) -> InputError {
+        let whole = lines(self.text).nth(line - 1).map(|(_, whole)| whole.trim());
+        let shown =
+            whole.filter(|whole| whole.contains(clause.text.trim()) && whole.len() <= SHORT_LINE);
+        InputError::at(line, format!("{} {cause}", quoted(shown.unwrap_or(clause.text.trim()))))
     }
 }
 

@@ -1,28 +1,26 @@
 //! The lines before and after the moves: stated counts are checked, and the rest is noted.
 
 use super::{
+    claim::Claim,
     list::List,
     shape::is_placing,
     survey::{Skipped, Survey},
-    table::{offset, records},
+    table::records,
     tokens::Tokens,
-    vocabulary::{Cue, Token, Topic, Value},
+    vocabulary::{Token, Topic},
 };
 use crate::{
-    Count, Pegs,
-    count::{self, brief, counted},
+    Count,
+    count::{brief, counted},
     text::InputError,
     words::quoted,
 };
 
-/// No line that states a count is longer, in bytes.
-const LONGEST_CLAIM: usize = 8000;
-
 #[derive(Default)]
 pub struct Margins<'a> {
     pub wrong_count: Option<WrongCount<'a>>,
-    /// A lone number that is a wrong count, unless it repeats the program's input.
-    pub count_or_input: Option<InputError>,
+    /// A number that is a wrong count, unless it is the program's input or about something else.
+    pub doubtful_count: Option<InputError>,
     pub says_impossible: bool,
     pub skipped: Skipped<'a>,
 }
@@ -65,16 +63,23 @@ impl<'a> Margins<'a> {
                 _ if is_input && is_prompted => {}
                 _ if states(&made) => is_counted = true,
                 Some(_) if best.is_some_and(states) && has_topic(Topic::Minimum) => {}
+                Some(_) if claim.is_formula => margins.skipped.add(line, text),
+                // "Extra moves: 0"
+                Some(stated) if claim.is_qualified && *stated == Count::ZERO => {
+                    margins.skipped.add(line, text)
+                }
                 // Lone numbers and no moves: those may be the moves.
                 Some(_) if survey.moves == 0 && margins.wrong_count.is_some() => {
                     margins.skipped.add(line, text)
                 }
-                Some(_) if is_input => {
+                Some(_) if is_input || claim.is_qualified => {
+                    let other =
+                        if is_input { "the program's input" } else { "about something else" };
                     let cause = format!(
-                        "{} is either a wrong count of moves or the program's input. Mend or remove it.",
+                        "{} is either a wrong count of moves or {other}. Mend or remove it.",
                         quoted(text.trim())
                     );
-                    margins.count_or_input = Some(InputError::at(line, cause));
+                    margins.doubtful_count = Some(InputError::at(line, cause));
                 }
                 Some(stated) if !is_yet_to_count && (line != first || !claim.is_bare) => {
                     let (stated, made) = (brief(stated), counted(survey.moves, "move"));
@@ -95,7 +100,7 @@ impl<'a> Margins<'a> {
                 _ => {}
             }
         }
-        margins.count_or_input.take_if(|_| is_counted);
+        margins.doubtful_count.take_if(|_| is_counted);
         margins
     }
 
@@ -123,82 +128,4 @@ impl<'a> Margins<'a> {
 /// The number that a program for this puzzle asks for.
 fn input(list: &List) -> u32 {
     if is_placing(list.pegs) { list.pegs.count() } else { list.disks }
-}
-
-/// What a line may give as the number of moves. In `2^3 - 1 = 7 moves`, any one may be it.
-#[derive(Default)]
-struct Claim {
-    numbers: Vec<Count>,
-    /// The line has no word that says what is counted.
-    is_bare: bool,
-}
-
-impl Claim {
-    fn of(line: &str, pegs: Pegs) -> Self {
-        if line.len() > LONGEST_CLAIM {
-            return Self::default();
-        }
-        let words = words(line, pegs);
-        let is_unit = |token: Token| match token {
-            Token::Topic(Topic::Disks) => !is_placing(pegs),
-            Token::Topic(Topic::Board | Topic::Time) | Token::Cue(Cue::Disk) | Token::Peg => true,
-            _ => false,
-        };
-        let is_label = |token| {
-            is_unit(token)
-                || matches!(
-                    token,
-                    Token::Cue(_) | Token::Value(Value::Letter(_) | Value::Ordinal(_))
-                )
-        };
-        // Beside words that are not known here, a total may be of anything.
-        let is_plain = words.iter().all(|&(token, _)| token != Token::Unknown);
-        let counts_moves = |token: Token| match token {
-            Token::Topic(Topic::Disks) => is_placing(pegs),
-            Token::Topic(Topic::Total | Topic::Minimum) => is_plain,
-            _ => token == Token::Topic(Topic::Moves),
-        };
-        let subject = words.iter().position(|&(token, _)| counts_moves(token));
-        let token = |index: usize| words.get(index).map(|&(token, _)| token);
-        let is_number = |index: usize| matches!(token(index), Some(Token::Value(Value::Number(_))));
-        let mut numbers = Vec::new();
-        for (index, (_, text)) in words.iter().enumerate().filter(|&(index, _)| is_number(index)) {
-            let (before, after) = (token(index.wrapping_sub(1)), token(index + 1));
-            // In "for 3 disks: 7", the noun belongs to the number before it.
-            let is_labelled = before.is_some_and(is_label) && !is_number(index.wrapping_sub(2));
-            let is_heading = line[offset(text, line) + text.len()..].starts_with(':');
-            let is_other = is_labelled || after.is_some_and(is_unit) || subject > Some(index);
-            if !is_heading && (after.is_some_and(counts_moves) || !is_other) {
-                numbers.extend(count::parse(text).ok());
-            }
-        }
-        let is_bare = match words[..] {
-            [_] => true,
-            // "Grid #1: 20"
-            [(Token::Cue(Cue::Step), _), _, _] => is_number(1),
-            _ => false,
-        };
-        if is_bare || subject.is_some() { Self { numbers, is_bare } } else { Self::default() }
-    }
-}
-
-/// A line's words and numbers with their text, where `1,023` is one number.
-fn words(line: &str, pegs: Pegs) -> Vec<(Token, &str)> {
-    let (mut tokens, mut words) = (Tokens::new(line, pegs), Vec::new());
-    while let Some(token) = tokens.next() {
-        if matches!(token, Token::Value(Value::Number(_))) {
-            let is_group = |rest: &[u8]| {
-                matches!(rest, [b',' | b'_', digits @ ..]
-                    if digits.iter().take_while(|byte| byte.is_ascii_digit()).count() == 3)
-            };
-            while is_group(&line.as_bytes()[tokens.end..]) {
-                tokens.end += ",000".len();
-            }
-        }
-        let is_mark = matches!(token, Token::Colon | Token::Pause | Token::Open | Token::Close);
-        if !is_mark && token != Token::Filler {
-            words.push((token, &line[tokens.start..tokens.end]));
-        }
-    }
-    words
 }

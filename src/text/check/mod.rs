@@ -4,6 +4,7 @@
 //! `written` moves. A `survey` of all moves decides the `reading`, and in that reading the
 //! referee does the `replay`. Each pass streams over the text and stores nothing of it.
 
+mod claim;
 mod clause;
 mod clauses;
 mod decision;
@@ -76,7 +77,7 @@ fn examine(puzzle: &dyn Puzzle, text: &str, keeps_moves: bool) -> Result<Review,
         })
     })?;
 
-    if let Some(ambiguity) = margins.count_or_input.as_ref().filter(|_| played.solves) {
+    if let Some(ambiguity) = margins.doubtful_count.as_ref().filter(|_| played.solves) {
         return Err(ambiguity.clone());
     }
 
@@ -104,6 +105,7 @@ fn examine(puzzle: &dyn Puzzle, text: &str, keeps_moves: bool) -> Result<Review,
         let truth = if best.is_none() { "which is right" } else { "but this puzzle can be solved" };
         notes.push(format!("The text says “impossible”, {truth}."));
     }
+    notes.extend(survey.first_move().and_then(|first| objection::reservation(first, list.pegs)));
     notes.extend(margins.skipped_note());
     report.notes = notes;
     report.reading = match survey.moves {

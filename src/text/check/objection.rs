@@ -1,4 +1,4 @@
-//! Wordings that read as a plain move but mean something else. They are refused, not misjudged.
+//! Wordings that read as a plain move but mean something else. None passes in silence.
 
 use super::{
     clause::Clause,
@@ -9,6 +9,7 @@ use crate::Pegs;
 
 const UNITS: [&str; 8] =
     ["cells", "squares", "spaces", "places", "pegs", "rows", "columns", "times"];
+const SIZES: [&str; 7] = ["small", "smallest", "medium", "large", "largest", "big", "biggest"];
 
 /// Why a move on this line cannot be taken at face value.
 pub fn objection(clause: &Clause, line: &str, pegs: Pegs) -> Option<&'static str> {
@@ -20,6 +21,13 @@ pub fn objection(clause: &Clause, line: &str, pegs: Pegs) -> Option<&'static str
     } else {
         None
     }
+}
+
+/// What a verdict on such moves does not cover.
+pub fn reservation(clause: &Clause, pegs: Pegs) -> Option<String> {
+    let is_size = |word| SIZES.iter().any(|size| is(word, size));
+    let (_, word) = words(clause.text, pegs).find(|&(_, word)| is_size(word))?;
+    Some(format!("Sizes such as “{word}” are not checked; a disk’s number would be."))
 }
 
 fn is(word: &str, expected: &str) -> bool {

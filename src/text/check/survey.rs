@@ -9,7 +9,7 @@ use super::{
     vocabulary::Value,
     written::Written,
 };
-use crate::{text::InputError, words::quoted};
+use crate::text::InputError;
 
 #[derive(Default)]
 pub struct Survey<'a> {
@@ -53,12 +53,7 @@ impl<'a> Survey<'a> {
         list.walk(|line, clause, entry| {
             match entry {
                 Entry::Doubtful => return Err(list.doubt(line, clause)),
-                Entry::Refused(cause) => {
-                    return Err(InputError::at(
-                        line,
-                        format!("{} {cause}", quoted(clause.text.trim())),
-                    ));
-                }
+                Entry::Refused(cause) => return Err(list.refusal(line, clause, cause)),
                 _ => {}
             }
             // The lines before the first move are the margins' business.
@@ -99,6 +94,10 @@ impl<'a> Survey<'a> {
             self.opening.push((line, *clause));
         }
         self.closing = [Some((line, *clause)), self.closing[0]];
+    }
+
+    pub fn first_move(&self) -> Option<&Clause<'a>> {
+        self.opening.first().map(|(_, clause)| clause)
     }
 
     /// The lines of the first move and the last.

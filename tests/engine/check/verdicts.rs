@@ -201,3 +201,29 @@ fn notes_point_out_other_peg_names_and_a_smaller_puzzle() {
     assert!(report(THREE_DISKS, "A B\nA C\nB C").notes[0].contains("with 2 disks, but disks is 3"));
     assert!(report(THREE_DISKS, "A C\nA B").notes.is_empty());
 }
+
+#[test]
+fn only_a_plain_count_can_make_a_list_illegal() {
+    let with = |remark: &str| format!("A -> B\nA -> C\nB -> C\n{remark}");
+    for remark in [
+        "Minimum moves = 2^n - 1",
+        "Total moves: 2^2-1",
+        "Number of moves is 2**n - 1",
+        "Moves: (1 << n) - 1",
+        "Illegal moves: 0",
+        "Moves left: 0",
+        "Extra moves: 0",
+        "Total moves: 3\nWith 64 disks it would take 18446744073709551615 moves",
+    ] {
+        assert_eq!(report(TWO_DISKS, &with(remark)).verdict, Verdict::Optimal, "{remark}");
+    }
+    for remark in ["It took 4 moves", "Total moves: 0", "Total moves - 4", "Moves: 2^2 - 1 = 4"] {
+        assert_eq!(report(TWO_DISKS, &with(remark)).line, Some(4), "{remark}");
+    }
+    assert!(refusal(TWO_DISKS, &with("A slow player might need 9 moves")).cause.contains("either"));
+}
+
+#[test]
+fn sizes_in_words_are_said_to_be_unchecked() {
+    assert!(report(TWO_DISKS, "Move the large disk from A to B").notes[0].contains("“large”"));
+}

@@ -78,11 +78,10 @@ impl<'a> Calls<'a> {
         None
     }
 
-    fn destinations(&self) -> Option<[Action; 3]> {
+    /// Where _Step into_ and _Step over_ lead: to the next line that has work to do.
+    fn next_line(&self) -> Option<[Action; 2]> {
         let (depth, mut end) = self.unfinished()?;
-        let task = self.stack[depth].task;
-        let out = &end + self.recursion.length(Part::Call(task));
-        let line = self.recursion.parts(task).find(|&part| {
+        let line = self.recursion.parts(self.stack[depth].task).find(|&part| {
             end += self.recursion.length(part);
             end > *self.step
         })?;
@@ -92,12 +91,19 @@ impl<'a> Calls<'a> {
             Part::Call(_) => seek(self.step.clone(), depth + 1, begins),
             Part::Move(_) => over.clone(),
         };
-        Some([into, over, seek(out, depth.saturating_sub(1), false)])
+        Some([into, over])
+    }
+
+    /// To the caller, once the call in focus has finished.
+    fn way_out(&self) -> Option<Action> {
+        let end =
+            self.start_of(self.focus) + self.recursion.length(Part::Call(self.focused().task));
+        (self.focus > 0 || end > *self.step).then(|| seek(end, self.focus.saturating_sub(1), false))
     }
 
     pub fn jumps(&self) -> Vec<Jump> {
-        let mut actions = self.destinations().into_iter().flatten();
-        let jump = |label| Jump { label, action: actions.next() };
-        ["Step into", "Step over", "Step out"].map(jump).into()
+        let [into, over] = self.next_line().map_or([None, None], |actions| actions.map(Some));
+        let jumps = [("Step into", into), ("Step over", over), ("Step out", self.way_out())];
+        jumps.map(|(label, action)| Jump { label, action }).into()
     }
 }

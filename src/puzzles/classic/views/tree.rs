@@ -63,11 +63,12 @@ impl Tree<'_> {
         }
 
         let number = calls.step + u32::from(calls.begins);
-        let running = start < number && number <= end && depth < calls.stack.len();
+        let has_returned = end < number || (end == *calls.step && depth > calls.focus);
+        let running = start < number && !has_returned && depth < calls.stack.len();
         let (plate, ink) = match () {
             () if running && depth == calls.focus => (Role::Accent, Role::Surface),
             () if running => (Role::Lane, Role::Ink),
-            () if end < number => (Role::Parking, Role::Muted),
+            () if has_returned => (Role::Parking, Role::Muted),
             () => (Role::Surface, Role::Ink),
         };
         scene.rect(node, 6.0, plate);
