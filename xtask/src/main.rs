@@ -51,6 +51,11 @@ fn test() -> Result<()> {
     for bundle in &build::BUNDLES {
         run(&format!("cargo clippy {} -- -D warnings", bundle.cargo_flags()))?;
     }
+    let fuzzer = "--manifest-path tests/fuzz/Cargo.toml";
+    run(&format!("cargo fmt {fuzzer} --check"))?;
+    run(&format!(
+        "cargo clippy {fuzzer} --no-default-features --target-dir target -- -D warnings"
+    ))?;
     run("cargo test")?;
     build::all()?;
     run("npm run --silent lint")?;
