@@ -91,6 +91,13 @@ export async function cli() {
       return hanoi(`check ${puzzle}`, scratchFile(`${size}.txt`, list));
     });
   }
+  await scaling("check grid, all on one line", 1e5, (size) => {
+    const puzzle = "grid --disks 9802 --size 100";
+    const sentences = String(output(HANOI, `moves ${puzzle} --take ${size}`.split(" ")));
+    const steps = [...sentences.matchAll(/disk (\d+) from \((\d+), \d+\) to \((\d+)/g)];
+    const list = steps.map(([, disk, from, to]) => disk + (from === to ? "R" : "D")).join(" ");
+    return hanoi(`check ${puzzle}`, scratchFile(`${size}.line`, list));
+  });
   for (const format of ["plain", "csv", "text", "json"]) {
     const list = output(HANOI, `moves classic --disks 20 --format ${format}`.split(" "));
     const only = hanoi("check classic --disks 20", scratchFile(format, list));

@@ -3,7 +3,6 @@
 use super::{
     clause::Clause,
     clauses::Clauses,
-    objection::objection,
     shape::{is_placing, move_width},
     table::{Header, records},
     vocabulary::{Value, is_number},
@@ -12,7 +11,7 @@ use super::{
 use crate::{
     Disk, Pegs, Rules,
     count::{self, counted},
-    text::{InputError, lines},
+    text::InputError,
     words::quoted,
 };
 
@@ -44,8 +43,20 @@ pub enum Entry {
     Margin,
     /// Perhaps a move, but not one that can be read.
     Doubtful,
-    /// A move that says more than is understood here, with the cause.
-    Refused(&'static str),
+}
+
+#[derive(Clone, Copy)]
+pub struct Line<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl Line<'_> {
+    /// Quotes the whole line, or only the clause if the line is long.
+    pub fn refusal(self, clause: &Clause, cause: &str) -> InputError {
+        let shown = if self.text.trim().len() <= SHORT_LINE { self.text } else { clause.text };
+        InputError::at(self.number, format!("{} {cause}", quoted(shown.trim())))
+    }
 }
 
 /// Where a clause stands.
@@ -97,24 +108,23 @@ impl<'a> List<'a> {
         }
     }
 
-    /// Every clause with its line number and what it is.
+    /// Every clause with its line and what it is.
     pub fn walk<Stop>(
         &self,
-        mut visit: impl FnMut(usize, &Clause<'a>, Entry) -> Result<(), Stop>,
+        mut visit: impl FnMut(Line<'a>, &Clause<'a>, Entry) -> Result<(), Stop>,
     ) -> Result<(), Stop> {
         let mut context = Context { moves_before: 0, shares_line_with_move: false };
         for (number, line) in records(self.text) {
             context.shares_line_with_move = false;
             for clause in self.clauses(number, line) {
-                let mut entry = self.classify(&clause, context);
+                let entry = self.classify(&clause, context);
                 if matches!(entry, Entry::Move(_)) {
-                    entry = objection(&clause, line, self.pegs).map_or(entry, Entry::Refused);
                     context = Context {
                         moves_before: context.moves_before + 1,
                         shares_line_with_move: true,
                     };
                 }
-                visit(number, &clause, entry)?;
+                visit(Line { number, text: line }, &clause, entry)?;
             }
         }
         Ok(())
@@ -233,7 +243,7 @@ impl<'a> List<'a> {
     }
 
     /// Why a clause stops the check.
-    pub fn doubt(&self, line: usize, clause: &Clause) -> InputError {
+    pub fn doubt(&self, line: Line, clause: &Clause) -> InputError {
         let example = match self.pegs {
             Pegs::Cells { .. } => "(1, 1) -> (2, 1)",
             Pegs::Lettered(_) => "A -> C",
@@ -248,15 +258,7 @@ impl<'a> List<'a> {
                 "may be a move, but cannot be read as one. Write it like “{example}”, or remove it."
             )
         };
-        self.refusal(line, clause, &cause)
-    }
-
-    /// Quotes the clause's whole line, unless that is long.
-    pub fn refusal(&self, line: usize, clause: &Clause, cause: &str) -> InputError {
-        let whole = lines(self.text).nth(line - 1).map(|(_, whole)| whole.trim());
-        let shown =
-            whole.filter(|whole| whole.contains(clause.text.trim()) && whole.len() <= SHORT_LINE);
-        InputError::at(line, format!("{} {cause}", quoted(shown.unwrap_or(clause.text.trim()))))
+        line.refusal(clause, &cause)
     }
 }
 

@@ -2,24 +2,40 @@
 
 use super::{
     clause::Clause,
+    list::Line,
     tokens::Tokens,
     vocabulary::{Cue, Token, Topic, Value},
 };
-use crate::Pegs;
+use crate::{Pegs, text::InputError};
 
 const UNITS: [&str; 8] =
     ["cells", "squares", "spaces", "places", "pegs", "rows", "columns", "times"];
 const SIZES: [&str; 7] = ["small", "smallest", "medium", "large", "largest", "big", "biggest"];
 
-/// Why a move on this line cannot be taken at face value.
-pub fn objection(clause: &Clause, line: &str, pegs: Pegs) -> Option<&'static str> {
-    let is_undirected = || words(clause.text, pegs).any(|(_, word)| is(word, "between"));
-    if clause.direction.is_some() && has_distance(line, pegs) {
-        Some("seems to go several pegs at once. Write one move for each peg.")
-    } else if clause.unknown_words > 0 && !clause.is_cued() && is_undirected() {
-        Some("does not say which way the disk goes. Write it like “A -> C”.")
-    } else {
-        None
+pub struct Objector {
+    pegs: Pegs,
+    /// The latest line that was searched for a distance. One line may hold all the moves.
+    searched: usize,
+}
+
+impl Objector {
+    pub fn new(pegs: Pegs) -> Self {
+        Self { pegs, searched: 0 }
+    }
+
+    /// Refuses a move that cannot be taken at face value.
+    pub fn examine(&mut self, line: Line, clause: &Clause) -> Result<(), InputError> {
+        let is_unsearched = clause.direction.is_some()
+            && std::mem::replace(&mut self.searched, line.number) != line.number;
+        let is_undirected = || words(clause.text, self.pegs).any(|(_, word)| is(word, "between"));
+        let cause = if is_unsearched && has_distance(line.text, self.pegs) {
+            "seems to go several pegs at once. Write one move for each peg."
+        } else if clause.unknown_words > 0 && !clause.is_cued() && is_undirected() {
+            "does not say which way the disk goes. Write it like “A -> C”."
+        } else {
+            return Ok(());
+        };
+        Err(line.refusal(clause, cause))
     }
 }
 

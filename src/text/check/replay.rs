@@ -57,7 +57,11 @@ pub fn replay<'a>(
             written = written.rearranged().unwrap_or(written);
         }
         let text = || clause.text.trim().trim_end_matches([',', ';', '(', '[', '{', ' ']);
-        keep(game.play(&written).map_err(|refusal| Fault { line, text: text(), refusal })?);
+        keep(game.play(&written).map_err(|refusal| Fault {
+            line: line.number,
+            text: text(),
+            refusal,
+        })?);
         moves += 1;
         Ok(())
     });

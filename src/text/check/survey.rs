@@ -3,6 +3,7 @@
 use super::{
     clause::Clause,
     list::{Entry, List},
+    objection::Objector,
     shape::is_placing,
     table::offset,
     tally::Tally,
@@ -50,10 +51,12 @@ impl<'a> Survey<'a> {
         // What has come since the latest move counts only if another move follows.
         let (mut skipped, mut doubt) = (Skipped::default(), None);
         let mut latest_line = 0;
-        list.walk(|line, clause, entry| {
+        let mut objector = Objector::new(list.pegs);
+        list.walk(|whole, clause, entry| {
+            let line = whole.number;
             match entry {
-                Entry::Doubtful => return Err(list.doubt(line, clause)),
-                Entry::Refused(cause) => return Err(list.refusal(line, clause, cause)),
+                Entry::Doubtful => return Err(list.doubt(whole, clause)),
+                Entry::Move(_) => objector.examine(whole, clause)?,
                 _ => {}
             }
             // The lines before the first move are the margins' business.
@@ -66,10 +69,10 @@ impl<'a> Survey<'a> {
                 latest_line = line;
             } else {
                 if matches!(entry, Entry::Margin) && survey.moves > 0 {
-                    doubt.get_or_insert_with(|| list.doubt(line, clause));
+                    doubt.get_or_insert_with(|| list.doubt(whole, clause));
                 }
                 if clause.resembles_a_move() {
-                    survey.suspect.get_or_insert_with(|| list.doubt(line, clause));
+                    survey.suspect.get_or_insert_with(|| list.doubt(whole, clause));
                 }
                 if clause.has_values() || clause.has_verb || clause.unknown_words > 0 {
                     skipped.add(line, clause.text);
