@@ -42,6 +42,11 @@ impl Pegs {
         }
     }
 
+    /// Whether pieces come from nowhere, so that a move names only its target.
+    pub fn is_placing(self) -> bool {
+        matches!(self, Self::Numbered(_))
+    }
+
     /// The name in data: `2,1`, `B` or `2`.
     pub fn name(self, peg: Peg) -> String {
         match self {

@@ -20,11 +20,6 @@ pub trait Rules {
         "disk"
     }
 
-    /// Whether pieces come from nowhere, so that a move names only its target.
-    fn is_placing(&self) -> bool {
-        false
-    }
-
     /// The pegs worth asking [`permit`](Self::permit) about for a move from `from`.
     fn reach(&self, _from: Option<Peg>) -> Vec<Peg> {
         (0..self.pegs().count()).collect()

@@ -29,7 +29,7 @@ impl Session {
 
     fn standard(&self) -> &'static str {
         match () {
-            () if self.puzzle.is_placing() => "maximum",
+            () if self.puzzle.pegs().is_placing() => "maximum",
             () if self.puzzle.is_proved() => "minimum",
             () => "best known",
         }
@@ -102,7 +102,7 @@ impl Session {
     }
 
     fn invitation(&self) -> &'static str {
-        if self.puzzle.is_placing() {
+        if self.puzzle.pegs().is_placing() {
             "Tap a peg for the next ball, or use the arrow keys and Enter."
         } else {
             "Drag a disk, tap it and then a peg, or use the arrow keys and Enter."

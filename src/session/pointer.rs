@@ -39,7 +39,7 @@ impl Session {
     pub fn press(&mut self, at: Point) -> bool {
         let peg = self
             .peg_at(at)
-            .filter(|_| self.current_attempt().is_some() && !self.puzzle.is_placing());
+            .filter(|_| self.current_attempt().is_some() && !self.puzzle.pegs().is_placing());
         let picked_up =
             self.hand.picked.is_none() && peg.is_some_and(|peg| self.position().top(peg).is_some());
         if let Some(peg) = peg.filter(|_| picked_up) {

@@ -97,13 +97,13 @@ impl Session {
     pub(super) fn choose(&mut self, peg: Peg) {
         match self.hand.picked {
             Some(picked) if picked == peg => self.hand = Hand::default(),
-            None if !self.puzzle.is_placing() && self.position().top(peg).is_some() => {
+            None if !self.puzzle.pegs().is_placing() && self.position().top(peg).is_some() => {
                 self.playback.seek(self.playback.step().clone());
                 self.playback.pause();
                 self.hand =
                     Hand { picked: Some(peg), wants_hint: self.hand.wants_hint, ..Hand::default() };
             }
-            None if !self.puzzle.is_placing() => drop(self.try_move(Some(peg), peg)),
+            None if !self.puzzle.pegs().is_placing() => drop(self.try_move(Some(peg), peg)),
             from => drop(self.try_move(from, peg)),
         }
     }
@@ -111,7 +111,7 @@ impl Session {
     /// The pegs that the disk in hand, or the next ball, may go to.
     pub(super) fn targets(&self) -> Vec<Peg> {
         let (from, position) = (self.hand.picked, self.position());
-        let mut pegs = if from.is_some() || self.puzzle.is_placing() {
+        let mut pegs = if from.is_some() || self.puzzle.pegs().is_placing() {
             self.puzzle.reach(from)
         } else {
             Vec::new()

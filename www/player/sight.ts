@@ -2,7 +2,7 @@
 
 type Listener = () => void;
 
-/** While the page is printed, every player is in sight. */
+/** True between `beforeprint` and `afterprint`. */
 export let printing = false;
 
 const listeners = new Map<Element, Listener>();

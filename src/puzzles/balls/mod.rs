@@ -60,10 +60,6 @@ impl Rules for Balls {
         "ball"
     }
 
-    fn is_placing(&self) -> bool {
-        true
-    }
-
     fn start(&self) -> Position {
         Position::empty(self.pegs, self.disks())
     }

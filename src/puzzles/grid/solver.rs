@@ -18,6 +18,10 @@ fn last_where(last: u32, holds: impl Fn(u32) -> bool) -> u32 {
 }
 
 impl Grid {
+    pub(super) fn all_moves(self) -> u64 {
+        u64::from(self.disks) * u64::from(self.distance())
+    }
+
     fn beats(self) -> u32 {
         self.trips() - 1 + self.distance()
     }
@@ -93,7 +97,7 @@ impl Grid {
 
 impl Solution for Grid {
     fn count(&self) -> Count {
-        Count::from(self.disks) * self.distance()
+        self.all_moves().into()
     }
 
     fn position(&self, step: &Count) -> Position {

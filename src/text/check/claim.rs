@@ -1,7 +1,6 @@
 //! The number of moves that a line states.
 
 use super::{
-    shape::is_placing,
     table::offset,
     tokens::Tokens,
     vocabulary::{Cue, Token, Topic, Value},
@@ -33,7 +32,7 @@ impl Claim {
         }
         let words = words(line, pegs);
         let is_unit = |token: Token| match token {
-            Token::Topic(Topic::Disks) => !is_placing(pegs),
+            Token::Topic(Topic::Disks) => !pegs.is_placing(),
             Token::Topic(Topic::Board | Topic::Time) | Token::Cue(Cue::Disk) | Token::Peg => true,
             _ => false,
         };
@@ -47,7 +46,7 @@ impl Claim {
         // Beside words that are not known here, a total may be of anything.
         let is_plain = words.iter().all(|&(token, _)| token != Token::Unknown);
         let counts_moves = |token: Token| match token {
-            Token::Topic(Topic::Disks) => is_placing(pegs),
+            Token::Topic(Topic::Disks) => pegs.is_placing(),
             Token::Topic(Topic::Total | Topic::Minimum) => is_plain,
             _ => token == Token::Topic(Topic::Moves),
         };

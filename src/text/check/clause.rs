@@ -1,7 +1,7 @@
 //! A stretch of a line that holds at most one move, with its values sorted by their cues.
 
 use super::{
-    shape::{is_grid, is_placing, peg_width},
+    shape::{is_grid, peg_width},
     tokens::Tokens,
     vocabulary::{Cue, Direction, Name, Token, Topic, Value, is_number},
 };
@@ -122,7 +122,7 @@ impl Clause<'_> {
             Token::Cue(cue) => self.add_cue(cue, rest),
             // "to C on top of disk 2"
             Token::On if !self.to.is_empty() => self.awaited = Some(Cue::Via),
-            Token::On if is_placing(pegs) || self.says_from => self.add_cue(Cue::To, rest),
+            Token::On if pegs.is_placing() || self.says_from => self.add_cue(Cue::To, rest),
             Token::BackArrow => self.turn_round(pegs),
             Token::Direction(direction) if is_grid(pegs) => {
                 self.is_muddled |= self.direction.replace(direction).is_some();
@@ -211,7 +211,7 @@ impl Clause<'_> {
     /// `C <- A`: the peg before the arrow is the target.
     fn turn_round(&mut self, pegs: Pegs) {
         self.says_to = true;
-        self.awaited = Some(if is_placing(pegs) { Cue::Disk } else { Cue::From });
+        self.awaited = Some(if pegs.is_placing() { Cue::Disk } else { Cue::From });
         match self.loose.len().checked_sub(peg_width(pegs)) {
             Some(start) if self.to.is_empty() => {
                 self.loose[start..].iter().for_each(|&value| self.to.push(value));

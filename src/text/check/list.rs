@@ -3,7 +3,7 @@
 use super::{
     clause::Clause,
     clauses::Clauses,
-    shape::{is_placing, move_width},
+    shape::move_width,
     table::{Header, records},
     vocabulary::{Value, is_number},
     written::{Form, Written},
@@ -140,7 +140,7 @@ impl<'a> List<'a> {
                 // "Moving 3 disks from A to C" is a heading; "Moves A -> C" may not be.
                 match (clause.is_cued(), clause.says_from) {
                     (true, true) => Entry::Margin,
-                    (true, false) if clause.unknown_words > 1 || is_placing(self.pegs) => {
+                    (true, false) if clause.unknown_words > 1 || self.pegs.is_placing() => {
                         Entry::Margin
                     }
                     (true, false) => Entry::Doubtful,
@@ -172,7 +172,7 @@ impl<'a> List<'a> {
     /// Has the values for a move, but does not look like the list's moves.
     fn stray(&self, clause: &Clause) -> Entry {
         let is_suspect =
-            self.form != Form::Worded && !is_placing(self.pegs) && self.ends_in_pegs(clause);
+            self.form != Form::Worded && !self.pegs.is_placing() && self.ends_in_pegs(clause);
         if is_suspect { Entry::Doubtful } else { self.harmless() }
     }
 
@@ -221,7 +221,7 @@ impl<'a> List<'a> {
         let (pegs, is_opening) = (self.pegs.count(), context.moves_before == 0);
         match *clause.loose {
             _ if clause.is_cued() || clause.disk.is_some() => false,
-            [Value::Number(number)] if is_placing(self.pegs) => {
+            [Value::Number(number)] if self.pegs.is_placing() => {
                 match (self.form, self.width, is_opening) {
                     (Form::Bare, 1, true) if number <= pegs => {
                         clause.is_prefaced && number == pegs && pegs > 1
@@ -268,6 +268,6 @@ fn is_grouped_count(clause: &Clause, pegs: Pegs) -> bool {
         matches!(clause.text.as_bytes().trim_ascii_end(), [.., b',', _, _, b'0'..=b'9']);
     has_group
         && clause.loose.len() < 4
-        && !is_placing(pegs)
+        && !pegs.is_placing()
         && count::parse(clause.text.trim()).is_ok()
 }

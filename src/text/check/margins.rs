@@ -3,7 +3,6 @@
 use super::{
     claim::Claim,
     list::List,
-    shape::is_placing,
     survey::{Skipped, Survey},
     table::records,
     tokens::Tokens,
@@ -127,5 +126,5 @@ impl<'a> Margins<'a> {
 
 /// The number that a program for this puzzle asks for.
 fn input(list: &List) -> u32 {
-    if is_placing(list.pegs) { list.pegs.count() } else { list.disks }
+    if list.pegs.is_placing() { list.pegs.count() } else { list.disks }
 }

@@ -1,12 +1,7 @@
 //! The ways to read a whole list: the likeliest, and its rivals.
 
 use super::{
-    list::List,
-    naming::Naming,
-    shape::{is_grid, is_placing},
-    survey::Survey,
-    tally::Tally,
-    written::Written,
+    list::List, naming::Naming, shape::is_grid, survey::Survey, tally::Tally, written::Written,
 };
 use crate::Disk;
 
@@ -87,7 +82,7 @@ impl<'a> Reading<'a> {
         let mut rivals: Vec<_> =
             readings.into_iter().map(|reading| Rival { reading, is_far_fetched: false }).collect();
         if let Numbering::SmallestIs(first) = likeliest.numbering
-            && !is_placing(list.pegs)
+            && !list.pegs.is_placing()
         {
             let reading = Self { numbering: Numbering::LargestIs(first), ..likeliest };
             rivals

@@ -3,7 +3,6 @@
 use super::{
     list::{Entry, List},
     reading::Reading,
-    shape::is_placing,
     vocabulary::{Direction, NO_SUCH_NUMBER},
     written::{Spot, Written},
 };
@@ -83,7 +82,7 @@ impl Game<'_> {
         let number = self.reading.disk_number(written);
         let from = match written.from {
             Some(spot) => Some(self.peg(spot)?),
-            None if is_placing(self.list.pegs) => None,
+            None if self.list.pegs.is_placing() => None,
             None => Some(self.pegs_by_disk[self.disk_to_find(number)? as usize - 1]),
         };
         let to = self.target(written, from)?;
@@ -143,7 +142,7 @@ impl Game<'_> {
     fn expect_next(&self, number: u32, from: Option<Peg>) -> Result<(), String> {
         let piece = self.puzzle.piece();
         let name = |disk| format!("{} {disk}", capitalised(piece));
-        match from.filter(|_| !is_placing(self.list.pegs)) {
+        match from.filter(|_| !self.list.pegs.is_placing()) {
             Some(peg) => match (self.disk(number)?, self.position.top(peg)) {
                 (disk, Some(top)) if disk != top => {
                     let peg = self.list.pegs.phrase(peg);

@@ -6,11 +6,6 @@ pub fn is_grid(pegs: Pegs) -> bool {
     matches!(pegs, Pegs::Cells { .. })
 }
 
-/// Whether pieces come from nowhere, so that a move names one peg only.
-pub fn is_placing(pegs: Pegs) -> bool {
-    matches!(pegs, Pegs::Numbered(_))
-}
-
 /// How many values spell one peg.
 pub fn peg_width(pegs: Pegs) -> usize {
     if is_grid(pegs) { 2 } else { 1 }
@@ -18,5 +13,5 @@ pub fn peg_width(pegs: Pegs) -> usize {
 
 /// How many values spell a move's pegs.
 pub fn move_width(pegs: Pegs) -> usize {
-    peg_width(pegs) * if is_placing(pegs) { 1 } else { 2 }
+    peg_width(pegs) * if pegs.is_placing() { 1 } else { 2 }
 }

@@ -4,7 +4,6 @@ use super::{
     clause::Clause,
     list::{Entry, List},
     objection::Objector,
-    shape::is_placing,
     table::offset,
     tally::Tally,
     vocabulary::Value,
@@ -90,7 +89,7 @@ impl<'a> Survey<'a> {
         self.moves += 1;
         self.as_written.add(written, list.disks);
         let other = written.rearranged();
-        if let Some(other) = other.filter(|other| other.from.is_none() == is_placing(list.pegs)) {
+        if let Some(other) = other.filter(|other| other.from.is_none() == list.pegs.is_placing()) {
             self.rearranged.add(&other, list.disks);
         }
         if self.opening.len() < 2 {

@@ -3,7 +3,7 @@
 use super::{
     clause::Clause,
     clauses::Clauses,
-    shape::{is_placing, peg_width},
+    shape::peg_width,
     tokens::Tokens,
     vocabulary::{Cue, Token},
     written::Written,
@@ -31,7 +31,7 @@ impl Header {
         let (line, cues) = opening.find_map(|(line, text)| Some((line, cues(text, pegs)?)))?;
 
         let width = |cue| match cue {
-            Cue::From if is_placing(pegs) => 0,
+            Cue::From if pegs.is_placing() => 0,
             Cue::From | Cue::To => peg_width(pegs),
             _ => 1,
         };

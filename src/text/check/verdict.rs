@@ -56,7 +56,7 @@ fn finished(puzzle: &dyn Puzzle, moves: usize, best: &Count) -> Report {
         let excess = Some(excess.to_string());
         return Report { excess, ..Report::new(Verdict::Solved, moves, summary) };
     }
-    let summary = if puzzle.start().placed() < puzzle.disks() {
+    let summary = if puzzle.pegs().is_placing() {
         format!("Optimal: {} placed, the most possible.", counted(moves, puzzle.piece()))
     } else if made < *best {
         format!("Solved in {length}, fewer than {standard} of {}.", brief(best))

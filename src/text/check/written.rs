@@ -2,7 +2,7 @@
 
 use super::{
     clause::Clause,
-    shape::{is_placing, move_width, peg_width},
+    shape::{move_width, peg_width},
     vocabulary::{Direction, NO_SUCH_NUMBER, Value, is_number},
 };
 use crate::Pegs;
@@ -56,7 +56,7 @@ impl Written {
                 _ => others.split_at(others.len().checked_sub(move_width(pegs))?),
             };
             (from, to) = ends.split_at(ends.len() - width);
-        } else if from.is_empty() && !is_placing(pegs) && others.len() >= width {
+        } else if from.is_empty() && !pegs.is_placing() && others.len() >= width {
             let (before, last) = others.split_at(others.len() - width);
             if to.is_empty() || is_number(&last[0]) == is_number(&to[0]) {
                 (others, from) = (before, last);
@@ -68,7 +68,7 @@ impl Written {
                 Some(Some(Spot::Cell(b, a)))
             }
             [Value::Number(a), Value::Number(b)] => Some(Some(Spot::Cell(a, b))),
-            [peg] if width == 1 && (is_number(&peg) || !is_placing(pegs)) => {
+            [peg] if width == 1 && (is_number(&peg) || !pegs.is_placing()) => {
                 Some(Some(Spot::Peg(peg)))
             }
             _ => None,
@@ -78,7 +78,7 @@ impl Written {
             _ => None,
         };
         let has_source = !from.is_empty()
-            || is_placing(pegs)
+            || pegs.is_placing()
             || (clause.disk.or(spare).is_some() && !clause.says_from);
         let has_target = !to.is_empty() || (clause.direction.is_some() && !clause.says_to);
         let alike = from.iter().zip(to).all(|(from, to)| discriminant(from) == discriminant(to));

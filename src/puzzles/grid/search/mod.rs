@@ -70,10 +70,6 @@ impl Grid {
         [right, peg + self.cols]
     }
 
-    fn all_moves(self) -> u64 {
-        u64::from(self.disks) * u64::from(self.distance())
-    }
-
     fn moves_home(self, peg: Peg) -> u32 {
         let [row, col] = self.locate(peg);
         self.distance() - row - col
