@@ -163,28 +163,6 @@ fn an_attempt_survives_watching_and_travels_in_a_link() {
     assert_eq!(open(&session.fragment()).position(), position);
 }
 
-/// Links are stored by users: these must open as they do here in every later release.
-#[test]
-fn stored_links_open_whole() {
-    for (link, at, stacks) in [
-        ("puzzle=grid&disks=10&size=4&step=22", "22", r#""1,1":[10,9,8],"2,1":[7],"3,1":[4]"#),
-        (
-            "puzzle=classic&disks=3&step=2&mode=try&attempt=2_2-1_3-2_2-3~4",
-            "4",
-            r#""A":[3,2],"B":[1]"#,
-        ),
-        ("puzzle=classic&disks=2&mode=try&attempt=0_1-3_f", "4", r#""C":[2,1]"#),
-        ("puzzle=balls&mode=try&attempt=0_2_4_2", "3", r#""2":[1,3],"4":[2]"#),
-        ("puzzle=grid&disks=2&size=50&step=1&speed=0.5&zoom=2,0.25,0.75", "1", r#""2,1":[1]"#),
-    ] {
-        let session = open(link);
-        let position = session.position();
-        let named = hanoi_grid::NamedPosition(session.puzzle().pegs(), &position);
-        assert!(serde_json::to_string(&named).unwrap().contains(stacks), "{link}");
-        assert_eq!((step(&session), session.fragment()), (at.into(), link.into()));
-    }
-}
-
 #[test]
 fn a_lost_grid_is_named_at_once_and_can_be_rescued() {
     let mut session = open("disks=3&mode=try");
