@@ -1,7 +1,8 @@
 //! `hanoi check`
 
-use super::{BAD_INPUT, DONE, Failure, UNSOLVED, flags::PuzzleFlags, input};
-use hanoi_grid::{
+use super::{BAD_INPUT, DONE, Failure, UNSOLVED, flags::PuzzleFlags, help, input};
+use crate::{
+    messages::say,
     puzzles,
     text::{self, CHECK_LIMIT, InputError, Report},
 };
@@ -11,32 +12,41 @@ use std::{
     path::PathBuf,
 };
 
-/// Judge move lists by the rules, one line a file
 #[derive(clap::Args)]
-#[command(after_help = "Lists are read as programs print them: `1 3`, `A -> C`, \
-`Move disk 1 from rod A to rod C`, `(1, 1) -> (2, 1)`, `1,1 down`, `ball 7 on peg 2` and the like.
-
-Examples:
-  python3 hanoi.py | hanoi check classic --disks 3
-  hanoi check grid --disks 5 --size 3 class/*.txt
-  hanoi check balls --pegs 4 --format json class/*.txt > marks.jsonl
-
-Exit status: 0 every list solves the puzzle; 1 some list does not; 2 some file cannot be judged.")]
+#[command(about = say!("Judge move lists by the rules, one line a file"))]
+#[command(after_help = after_help())]
 pub struct Check {
     #[command(flatten)]
     puzzle: PuzzleFlags,
-    /// [default: standard input]
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = "FILE", help = say!("[default: standard input]"))]
     files: Vec<PathBuf>,
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
 }
 
+fn after_help() -> String {
+    let lists = say!(
+        "Lists are read as programs print them: `1 3`, `A -> C`, \
+         `Move disk 1 from rod A to rod C`, `(1, 1) -> (2, 1)`, `1,1 down`, `ball 7 on peg 2` \
+         and the like."
+    );
+    let examples = help::examples(&[
+        "python3 hanoi.py | hanoi check classic --disks 3",
+        "hanoi check grid --disks 5 --size 3 class/*.txt",
+        "hanoi check balls --pegs 4 --format json class/*.txt > marks.jsonl",
+    ]);
+    let status = say!(
+        "Exit status: 0 every list solves the puzzle; 1 some list does not; \
+         2 some file cannot be judged."
+    );
+    [lists, examples, status].join("\n\n")
+}
+
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Format {
-    /// The verdict in sentences
+    #[value(help = say!("The verdict in sentences"))]
     Text,
-    /// One JSON object a line
+    #[value(help = say!("One JSON object a line"))]
     Json,
 }
 
@@ -53,7 +63,7 @@ struct Mark<'a> {
 
 impl Check {
     /// Returns the exit status of the worst file.
-    pub fn run(self, out: &mut dyn Write) -> Result<u8, Failure> {
+    pub(super) fn run(self, out: &mut dyn Write) -> Result<u8, Failure> {
         let puzzle = puzzles::build(&self.puzzle.0)?;
         let paths = self.files.iter().map(|path| Some(path.as_path()));
         let mut worst = DONE;
@@ -74,7 +84,11 @@ impl Check {
                 // Among several files, a refused one keeps its line, so that no student goes missing.
                 (_, Err(_)) if self.files.len() < 2 => {}
                 (Format::Text, Ok(report)) => writeln!(out, "{source}{}", sentences(report))?,
-                (Format::Text, Err(error)) => writeln!(out, "{source}Not judged. {error}")?,
+                (Format::Text, Err(error)) => writeln!(
+                    out,
+                    "{source}{}",
+                    say!("Not judged. {cause}", cause = error.to_string())
+                )?,
                 (Format::Json, _) => {
                     let mark = Mark { file: file.as_deref(), report, error };
                     writeln!(out, "{}", serde_json::to_string(&mark).map_err(io::Error::from)?)?;

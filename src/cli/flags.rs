@@ -1,10 +1,11 @@
 //! The puzzle's name and its options as flags, derived from the options' own descriptions.
 
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, builder::PossibleValuesParser};
-use hanoi_grid::{
+use crate::{
+    messages::say,
     options::{Options, Spec},
     puzzles::{KINDS, PUZZLE},
 };
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches, builder::PossibleValuesParser};
 
 pub fn puzzle_names() -> PossibleValuesParser {
     KINDS.map(|kind| kind.name).into()
@@ -28,12 +29,11 @@ fn flags() -> Vec<(&'static str, Vec<(&'static str, &'static Spec)>)> {
 }
 
 fn help((puzzle, spec): &(&str, &Spec)) -> String {
-    let default = if spec.default.is_empty() {
-        String::new()
-    } else {
-        format!(" [default: {}]", spec.default)
-    };
-    format!("{puzzle}: {}{default}", spec.expected())
+    let expected = spec.expected();
+    match spec.default {
+        "" => say!("{puzzle}: {expected}", puzzle, expected),
+        default => say!("{puzzle}: {expected} [default: {default}]", puzzle, expected, default),
+    }
 }
 
 impl Args for PuzzleFlags {
@@ -42,7 +42,9 @@ impl Args for PuzzleFlags {
         let flag = |(name, takers): (&'static str, Vec<_>)| {
             let help: Vec<String> = takers.iter().map(help).collect();
             let flag = Arg::new(name).long(name).value_name(name.to_uppercase());
-            flag.allow_negative_numbers(true).help(help.join("\n")).help_heading("Puzzle options")
+            flag.allow_negative_numbers(true)
+                .help(help.join("\n"))
+                .help_heading(say!("Puzzle options"))
         };
         command
             .arg(puzzle.value_parser(puzzle_names()).ignore_case(true))

@@ -1,6 +1,9 @@
 //! Reads a file or standard input as text.
 
-use hanoi_grid::text::{InputError, within_limit};
+use crate::{
+    input::{InputError, within_limit},
+    messages::say,
+};
 use std::{
     fs::File,
     io::{self, Read},
@@ -14,7 +17,9 @@ pub fn read<T>(
     limit: usize,
     reader: impl FnOnce(&str) -> Result<T, InputError>,
 ) -> Result<T, InputError> {
-    let unreadable = |error: io::Error| InputError::whole(format!("It cannot be read: {error}."));
+    let unreadable = |error: io::Error| {
+        InputError::whole(say!("It cannot be read: {error}.", error = error.to_string()))
+    };
     let mut bytes = Vec::new();
     let source: Box<dyn Read> = match path.filter(|path| *path != Path::new("-")) {
         Some(path) => {

@@ -1,46 +1,50 @@
 //! `hanoi judge`
 
-use super::{Failure, flags::puzzle_names, input};
-use hanoi_grid::{
+use super::{Failure, flags::puzzle_names, help, input};
+use crate::{
+    messages::say,
     options::Options,
     puzzles::{self, PUZZLE},
-    text::{self, Input},
+    text::{self, JUDGE_LIMIT},
 };
 use std::{io::Write, path::PathBuf};
 
-/// Turn contest input into contest output
 #[derive(clap::Args)]
-#[command(after_help = "Input:
-  grid     g, then g pairs `d n`; or one pair alone
-  classic  n
-  balls    T, then T peg counts
-
-Examples:
-  hanoi judge grid contest.in
-  echo 3 | hanoi judge classic --moves")]
+#[command(about = say!("Turn contest input into contest output"))]
+#[command(after_help = after_help())]
 pub struct Judge {
     #[arg(value_parser = puzzle_names(), ignore_case = true)]
     puzzle: String,
-    /// [default: standard input]
+    #[arg(help = say!("[default: standard input]"))]
     file: Option<PathBuf>,
-    /// classic: after the count, print each move as `a b`
-    #[arg(long)]
+    #[arg(long, help = say!("classic: after the count, print each move as `a b`"))]
     moves: bool,
 }
 
+fn after_help() -> String {
+    let inputs = [
+        format!("grid     {}", say!("g, then g pairs `d n`; or one pair alone")),
+        "classic  n".to_owned(),
+        format!("balls    {}", say!("T, then T peg counts")),
+    ];
+    let examples =
+        help::examples(&["hanoi judge grid contest.in", "echo 3 | hanoi judge classic --moves"]);
+    [help::section(say!("Input:"), &inputs), examples].join("\n\n")
+}
+
 impl Judge {
-    pub fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let kind = puzzles::kind(&Options::parse(&format!("{}={}", PUZZLE.name, self.puzzle)))?;
+    pub(super) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
+        let kind = puzzles::kind(&Options::default().with(PUZZLE.name, &self.puzzle))?;
         if self.moves {
-            kind.expect_listed_moves()?;
+            text::expect_listed_moves(kind)?;
         }
         let file = self.file.as_deref();
         let source = file.map_or(String::new(), |file| format!("{}: ", file.display()));
-        let ruling = input::read(file, Input::LIMIT, |input| text::judge(kind, input));
-        let ruling = ruling.map_err(|error| Failure::Input(format!("{source}{error}")))?;
-        out.write_all(ruling.output.as_bytes())?;
+        let judged = input::read(file, JUDGE_LIMIT, |input| text::judge(kind, input));
+        let judged = judged.map_err(|error| Failure::Input(format!("{source}{error}")))?;
+        out.write_all(judged.output.as_bytes())?;
         if self.moves {
-            ruling.write_moves(out)?;
+            text::write_case_moves(kind, &judged, out)?;
         }
         Ok(())
     }

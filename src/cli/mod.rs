@@ -2,21 +2,25 @@
 
 mod check;
 mod flags;
+mod help;
 mod input;
 mod judge;
 mod moves;
 mod show;
 
+use crate::{messages::say, options::OptionError, puzzles};
 use clap::Parser;
 use flags::PuzzleFlags;
-use hanoi_grid::{options::OptionError, puzzles};
-use std::io::{self, Write};
+use std::{
+    io::{self, ErrorKind, Write},
+    process::ExitCode,
+};
 
-pub const DONE: u8 = 0;
-pub const UNSOLVED: u8 = 1;
-pub const BAD_INPUT: u8 = 2;
+const DONE: u8 = 0;
+const UNSOLVED: u8 = 1;
+const BAD_INPUT: u8 = 2;
 
-pub enum Failure {
+enum Failure {
     Input(String),
     Impossible(String),
     Output(io::Error),
@@ -34,12 +38,14 @@ impl From<io::Error> for Failure {
     }
 }
 
-/// Exact answers, moves and pictures for Towers of Hanoi puzzles
 #[derive(Parser)]
-#[command(name = "hanoi", version, after_help = AFTER_HELP)]
+#[command(about = say!("Exact answers, moves and pictures for Towers of Hanoi puzzles"))]
+#[command(name = "hanoi", version, after_help = after_help())]
 enum Command {
-    /// Print the minimum number of moves (for balls, the most balls), or `impossible`
-    #[command(after_help = "Example:\n  hanoi count grid --disks 10 --size 4")]
+    #[command(about = say!(
+        "Print the minimum number of moves (for balls, the most balls), or `impossible`"
+    ))]
+    #[command(after_help = help::examples(&["hanoi count grid --disks 10 --size 4"]))]
     Count(PuzzleFlags),
     Moves(moves::Moves),
     Show(show::Show),
@@ -47,19 +53,41 @@ enum Command {
     Check(check::Check),
 }
 
-const AFTER_HELP: &str = "\
-Examples:
-  hanoi count grid --disks 10 --size 4
-  hanoi moves classic --disks 64 --skip 1000000 --take 5
-  hanoi show grid --disks 10 --size 4 --step 22 --format svg > figure.svg
-  hanoi judge grid contest.in
-  hanoi check classic --disks 3 class/*.txt
+fn after_help() -> String {
+    let examples = help::examples(&[
+        "hanoi count grid --disks 10 --size 4",
+        "hanoi moves classic --disks 64 --skip 1000000 --take 5",
+        "hanoi show grid --disks 10 --size 4 --step 22 --format svg > figure.svg",
+        "hanoi judge grid contest.in",
+        "hanoi check classic --disks 3 class/*.txt",
+    ]);
+    let status = say!(
+        "Exit status: 0 done; 1 a list that does not solve its puzzle, \
+         or moves asked of an impossible one; 2 bad input."
+    );
+    [examples, status].join("\n\n")
+}
 
-Exit status: 0 done; 1 a list that does not solve its puzzle, or moves asked of an impossible one; \
-2 bad input.";
+/// Runs the program on its arguments.
+pub fn main() -> ExitCode {
+    let (status, cause) = match run() {
+        Ok(status) => return ExitCode::from(status),
+        // The reader has seen enough, as with `| head`.
+        Err(Failure::Output(error)) if error.kind() == ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Output(error)) => {
+            (BAD_INPUT, say!("Cannot write the output: {error}.", error = error.to_string()))
+        }
+        Err(Failure::Input(cause)) => (BAD_INPUT, cause),
+        Err(Failure::Impossible(cause)) => (UNSOLVED, cause),
+    };
+    eprintln!("hanoi: {cause}");
+    ExitCode::from(status)
+}
 
 /// Returns the exit status.
-pub fn run() -> Result<u8, Failure> {
+fn run() -> Result<u8, Failure> {
     let command = Command::parse();
     let out = &mut io::stdout().lock();
     match command {

@@ -1,23 +1,26 @@
 //! The description of one option: its name, its limits and its default.
 
-use super::OptionError;
+use super::{Fault, OptionError, number};
 use crate::{
-    count::{self, grouped, small},
-    words::{listed, quoted},
+    messages::{Blank, Label, any_of, say},
+    model::count::small,
 };
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Spec {
     pub name: &'static str,
-    /// What a form or `--help` calls it.
-    pub label: &'static str,
+    /// What a form calls it.
+    #[cfg_attr(test, ts(as = "String"))]
+    pub label: Label,
     pub values: Values,
     /// Empty where the default depends on other options.
     pub default: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Values {
     Number {
@@ -26,14 +29,14 @@ pub enum Values {
     },
     Choice(&'static [&'static str]),
     Flag,
-    /// Read by its owner; the text says what is expected.
-    Text(&'static str),
+    /// Read by its owner; the words say what is expected.
+    Text(#[cfg_attr(test, ts(as = "String"))] Label),
 }
 
 impl Spec {
     pub const fn new(
         name: &'static str,
-        label: &'static str,
+        label: Label,
         values: Values,
         default: &'static str,
     ) -> Self {
@@ -43,33 +46,26 @@ impl Spec {
     /// What the option accepts, in words.
     pub fn expected(&self) -> String {
         match self.values {
-            Values::Number { min, max } => {
-                format!("a whole number from {} to {}", grouped(min), grouped(max))
-            }
-            Values::Choice(words) => listed(words, "or"),
-            Values::Flag => "true or false".to_owned(),
-            Values::Text(expected) => expected.to_owned(),
+            Values::Number { min, max } => say!("a whole number from {min} to {max}", min, max),
+            Values::Choice(words) => any_of(words),
+            Values::Flag => any_of(&["true", "false"]),
+            Values::Text(expected) => expected.text(),
         }
     }
 
-    /// Refuses `text`, saying what was expected and what is wrong with it.
-    pub fn refuse(&self, text: &str, fault: &str) -> OptionError {
-        let found = if text.is_empty() {
-            "it is empty".into()
-        } else {
-            format!("{} {fault}", quoted(text))
-        };
-        OptionError::new(self.name, format!("must be {}; {found}", self.expected()))
+    pub fn refuse(&self, text: &str, fault: Fault) -> OptionError {
+        OptionError::bad_value(self.name, self.expected(), text, fault)
     }
 
     pub fn number(&self, text: &str) -> Result<u32, OptionError> {
         let Values::Number { min, max } = self.values else { unreachable!() };
-        match count::parse(text).map(|number| small(&number)) {
-            Ok(number) if number < u64::from(min) => Err(self.refuse(text, "is too small")),
-            Ok(number) if number > u64::from(max) => Err(self.refuse(text, "is too large")),
-            Ok(number) => Ok(number as u32),
-            Err(fault) => Err(self.refuse(text, fault)),
-        }
+        let fault = match number::parse(text).map(|number| small(&number)) {
+            Ok(number) if number < u64::from(min) => Fault::TooSmall,
+            Ok(number) if number > u64::from(max) => Fault::TooLarge,
+            Ok(number) => return Ok(number as u32),
+            Err(fault) => fault,
+        };
+        Err(self.refuse(text, fault))
     }
 
     /// The words of a [`Values::Choice`].

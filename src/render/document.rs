@@ -1,17 +1,18 @@
 //! A range as one text file, written a piece at a time so that a page can stay responsive.
 
 use super::{
-    Exhibit,
+    Still,
     svg::{escaped, svg},
 };
 use crate::{
-    Count,
-    count::{brief, small},
+    messages::say,
+    model::{Count, count::small},
+    player::Playback,
     scene::Size,
     text::{Format, write_moves},
 };
 
-/// Smaller than an exhibit, so that its type can be read two to a row on paper.
+/// Smaller than a still, so that its type can be read two to a row on paper.
 const PANEL: Size = Size { width: 560.0, height: 310.0 };
 /// With a view beside the board, a panel takes a whole row.
 const WIDE_PANEL: Size = Size { width: 780.0, height: 300.0 };
@@ -32,7 +33,7 @@ const BEAMER_OPENING: &str = r"\documentclass[aspectratio=169]{beamer}
 const BEAMER_CLOSING: &str = "\\end{frame}\n\\end{document}\n";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum DocumentKind {
     /// An HTML page with a captioned picture for each step.
     Filmstrip,
     /// A LaTeX frame with an overlay for each step.
@@ -42,8 +43,9 @@ pub enum Layout {
 
 /// The pieces of the file, in order.
 pub struct Document {
-    exhibit: Exhibit,
-    layout: Layout,
+    still: Still,
+    kind: DocumentKind,
+    pub playback: Playback,
     pieces: usize,
     ended: bool,
 }
@@ -53,12 +55,12 @@ pub(super) fn line_length(format: Format, last: &Count) -> usize {
     50 + if format == Format::Csv { last.to_string().len() } else { 0 }
 }
 
-impl Exhibit {
-    pub(super) fn panel(&mut self) -> String {
-        let has_view = self.session.drawn_view().is_some();
+impl Still {
+    pub(super) fn panel_at(&self, at: &Playback) -> String {
+        let has_view = self.player.drawn_view().is_some();
         let (size, class) = if has_view { (WIDE_PANEL, " class=\"wide\"") } else { (PANEL, "") };
-        let picture = svg(&self.board(size), self.theme, "The position");
-        let [heading, sentence] = self.words().map(|text| escaped(&text));
+        let picture = svg(&self.player.scene_at(at, size), self.theme, &say!("The position"));
+        let [heading, sentence] = self.heading_and_sentence_at(at).map(|text| escaped(&text));
         format!(
             "<figure{class}>\n{picture}<figcaption><b>{heading}</b> {sentence}</figcaption></figure>\n"
         )
@@ -66,22 +68,15 @@ impl Exhibit {
 }
 
 impl Document {
-    pub fn new(mut exhibit: Exhibit, layout: Layout, range: [Count; 2]) -> Self {
-        exhibit.session.confine(range);
-        Self { exhibit, layout, pieces: 0, ended: false }
-    }
-
-    /// From 0 to 1.
-    pub fn progress(&self) -> f32 {
-        self.exhibit.progress()
+    pub fn new(still: Still, kind: DocumentKind, range: [Count; 2]) -> Self {
+        Self { playback: still.playback().excerpt(range), still, kind, pieces: 0, ended: false }
     }
 
     fn filmstrip_opening(&self) -> String {
-        let (playback, puzzle) = (self.exhibit.playback(), self.exhibit.session.puzzle());
-        let [first, last] = [&playback.first, &playback.last].map(brief);
-        let title = format!("Towers of Hanoi, steps {first} to {last}");
-        let summary = puzzle.summary();
-        let answer = format!("{}: {}", summary.label, summary.headline);
+        let (first, last) = (self.playback.first(), self.playback.last());
+        let title = escaped(&say!("Towers of Hanoi, steps {first} to {last}", first, last));
+        let summary = self.still.player.puzzle().summary();
+        let answer = say!("{label}: {count}", label = summary.label, count = summary.headline);
         format!(
             "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
              <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
@@ -94,11 +89,11 @@ impl Document {
     }
 
     fn moves(&self, format: Format, take: &Count) -> String {
-        let (playback, mut bytes) = (self.exhibit.playback(), Vec::new());
+        let (playback, mut bytes) = (&self.playback, Vec::new());
         let stretch = (playback.step(), Some(take));
         write_moves(
-            self.exhibit.session.puzzle(),
-            &*playback.timeline,
+            self.still.player.puzzle(),
+            &**playback.timeline(),
             stretch,
             format,
             &mut bytes,
@@ -120,25 +115,25 @@ impl Iterator for Document {
             return None;
         }
         self.pieces += 1;
-        let playback = self.exhibit.playback();
-        let (step, last) = (playback.step().clone(), playback.last.clone());
-        let (opening, body, closing, stride) = match self.layout {
-            Layout::Filmstrip => (self.filmstrip_opening(), self.exhibit.panel(), "</main>\n", 1),
-            Layout::Beamer => {
+        let at = &self.playback;
+        let (step, last) = (at.step().clone(), at.last().clone());
+        let (opening, body, closing, stride) = match self.kind {
+            DocumentKind::Filmstrip => {
+                (self.filmstrip_opening(), self.still.panel_at(at), "</main>\n", 1)
+            }
+            DocumentKind::Beamer => {
                 let picture =
-                    format!("\\resizebox{{\\hanoiwidth}}{{!}}{{%\n{}}}", self.exhibit.tikz());
+                    format!("\\resizebox{{\\hanoiwidth}}{{!}}{{%\n{}}}", self.still.tikz_at(at));
                 let overlay = format!("\\only<{0}|handout:{0}>{{{picture}}}%\n", self.pieces);
                 (BEAMER_OPENING.to_owned(), overlay, BEAMER_CLOSING, 1)
             }
-            Layout::Moves(format) => {
+            DocumentKind::Moves(format) => {
                 let take = small(&(&last - &step)).min((PIECE / line_length(format, &last)) as u64);
                 (String::new(), self.moves(format, &take.into()), "", take)
             }
         };
         self.ended = step == last;
-        if !self.ended {
-            self.exhibit.session.seek(&(step + stride).to_string()).ok()?;
-        }
+        self.playback.seek(step + stride);
         let opening = if self.pieces == 1 { &opening } else { "" };
         Some([opening, &body, if self.ended { closing } else { "" }].concat())
     }

@@ -1,7 +1,11 @@
 //! A range as the frames of an animation: the player's own motion, on a steady clock.
 
-use super::Exhibit;
-use crate::{Count, scene::Scene};
+use super::Still;
+use crate::{
+    model::Count,
+    player::{Change, Playback},
+    scene::Scene,
+};
 
 /// All in milliseconds. A GIF counts in hundredths of a second.
 const TICK: u32 = 40;
@@ -15,35 +19,30 @@ pub struct Frame {
 
 /// The frames of a range, in order.
 pub struct Film {
-    exhibit: Exhibit,
+    pub still: Still,
+    pub playback: Playback,
     begun: bool,
     ended: bool,
 }
 
 impl Film {
-    pub fn new(mut exhibit: Exhibit, range: [Count; 2]) -> Self {
-        exhibit.session.confine(range);
-        Self { exhibit, begun: false, ended: false }
-    }
-
-    /// From 0 to 1.
-    pub fn progress(&self) -> f32 {
-        self.exhibit.progress()
+    pub fn new(still: Still, range: [Count; 2]) -> Self {
+        Self { playback: still.playback().excerpt(range), still, begun: false, ended: false }
     }
 
     /// Runs the clock until the picture changes, and returns how long that took.
     fn run_on(&mut self) -> u32 {
-        let session = &mut self.exhibit.session;
-        if !std::mem::replace(&mut self.begun, true) {
-            session.command("play");
+        if !self.begun {
+            self.begun = true;
+            self.playback.play();
             return OPENING_HOLD;
         }
-        if !session.playback().is_moving() {
+        if !self.playback.is_moving() {
             self.ended = true;
             return CLOSING_HOLD;
         }
         let mut waited = TICK;
-        while !session.advance(TICK * 1000).0 {
+        while self.playback.advance(TICK * 1000) == Change::Nothing {
             waited += TICK;
         }
         waited
@@ -54,6 +53,10 @@ impl Iterator for Film {
     type Item = Frame;
 
     fn next(&mut self) -> Option<Frame> {
-        (!self.ended).then(|| Frame { scene: self.exhibit.scene(), milliseconds: self.run_on() })
+        if self.ended {
+            return None;
+        }
+        let scene = self.still.scene_at(&self.playback);
+        Some(Frame { scene, milliseconds: self.run_on() })
     }
 }

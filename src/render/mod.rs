@@ -1,30 +1,27 @@
 //! Pictures and moves as files: SVG and TikZ, and what is made of many of them.
 //!
 //! ```
-//! use hanoi_grid::{options::Options, render::Exhibit, scene::Theme};
+//! use hanoi_grid::{options::Options, render::Still, scene::Theme};
 //!
 //! let options = Options::parse("puzzle=classic&disks=3&step=4");
-//! let svg = Exhibit::new(options, Theme::Light)?.captioned(true).svg();
+//! let svg = Still::new(options, Theme::Light)?.captioned(true).svg();
 //! assert!(svg.contains("Move 4 of 7"));
 //! # Ok::<(), hanoi_grid::options::OptionError>(())
 //! ```
 
 mod caption;
-mod document;
-mod exhibit;
-mod film;
-mod plan;
+pub(crate) mod document;
+pub(crate) mod estimate;
+pub(crate) mod film;
+mod still;
 mod stripes;
-mod svg;
+pub(crate) mod svg;
 mod tex;
 mod tikz;
 
-pub use document::{Document, Layout};
-pub use exhibit::Exhibit;
-pub use film::{Film, Frame};
-pub use plan::{Medium, Plan};
-pub use svg::svg;
-pub use tikz::tikz;
+pub use still::Still;
+/// The name that release 0.1 gave to [`Still`].
+pub type Exhibit = Still;
 
 /// To a hundredth, which no eye can tell from exact and which prints short.
 fn short(number: f32) -> f32 {

@@ -11,7 +11,7 @@ use crate::scene::{
 };
 use std::collections::BTreeSet;
 
-/// Points to a scene unit. An exhibit then just fits the text of a plain article.
+/// Points to a scene unit. A still then just fits the text of a plain article.
 const UNIT: f32 = 0.35;
 /// Text is set at this many points and then scaled, since TeX's own fonts come in few sizes.
 const FONT_SIZE: f32 = 10.0;

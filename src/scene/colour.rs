@@ -1,6 +1,6 @@
 //! Colours by role, and the two themes that give them values.
 
-use crate::Disk;
+use crate::model::Disk;
 
 /// What a colour is for. Each role is also a `--hanoi-*` property of the element.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,19 +102,19 @@ pub fn hex([red, green, blue]: Rgb) -> String {
 }
 
 impl Theme {
-    pub fn new(dark: bool) -> Self {
+    pub(crate) fn new(dark: bool) -> Self {
         if dark { Self::Dark } else { Self::Light }
     }
 
     /// Every role's name and value, in the order of [`Role`].
-    pub fn roles(self) -> [(&'static str, Rgb); ROLES.len()] {
+    pub(crate) fn roles(self) -> [(&'static str, Rgb); ROLES.len()] {
         ROLES.map(|(name, light, dark)| {
             (name, channels(if self == Self::Dark { dark } else { light }))
         })
     }
 
     /// The colour without its [opacity](Colour::opacity).
-    pub fn rgb(self, colour: Colour) -> Rgb {
+    pub(crate) fn rgb(self, colour: Colour) -> Rgb {
         match colour {
             Colour::Role(role) | Colour::Faint(role, _) => self.roles()[role as usize].1,
             Colour::Disk(tone) => self.ramp(tone),

@@ -1,6 +1,6 @@
 //! Points and boxes, in CSS pixels from the top left, with y growing downward.
 
-use crate::Peg;
+use crate::model::Peg;
 use std::ops::{Add, Mul, Range, Sub};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

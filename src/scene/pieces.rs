@@ -1,7 +1,7 @@
 //! The parts that every puzzle's picture is made of.
 
 use super::{Colour, Paint, Point, Rect, Role, Scene, Shape, Tone, Type, point, rect};
-use crate::Disk;
+use crate::model::Disk;
 
 /// The smallest type worth drawing.
 pub const LEGIBLE: f32 = 8.5;

@@ -1,5 +1,10 @@
 //! The JavaScript bindings and the canvas painter: the only code that knows of a browser.
+//!
+//! Values go out through serde. They come in as plain arguments, since serde's `Deserialize` would
+//! add 13 kB to the gzipped player.
 
+mod figure;
+mod options;
 mod painter;
 mod player;
 mod raster;
@@ -7,19 +12,45 @@ mod raster;
 mod toolkit;
 
 use crate::options::{OptionError, Options};
+use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+
+/// Smaller and faster than the standard library's.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Plain objects and `null`, as JSON would have them.
 fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
 }
 
-/// Names and values in turn.
-fn options_from(pairs: &[String]) -> Options {
-    let mut options = Options::default();
-    pairs.chunks_exact(2).for_each(|pair| options.add(&pair[0], &pair[1]));
-    options
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r##"import type * as Types from "#engine/generated";"##;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Types.OptionPairs")]
+    pub type OptionPairs;
+}
+
+impl OptionPairs {
+    fn read(&self) -> Options {
+        let mut options = Options::default();
+        for pair in self.unchecked_ref::<Array>().iter() {
+            let text =
+                |index| pair.unchecked_ref::<Array>().get(index).as_string().unwrap_or_default();
+            options.add(&text(0), &text(1));
+        }
+        options
+    }
+}
+
+impl From<Options> for OptionPairs {
+    fn from(options: Options) -> Self {
+        to_js(&options).unchecked_into()
+    }
 }
 
 /// An `Error` that names the option to change.

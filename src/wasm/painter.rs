@@ -13,7 +13,7 @@ use web_sys::{
 type Painted = Result<(), JsValue>;
 
 /// A theme, and the CSS colours that the host page has put in place of its roles.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Palette {
     pub theme: Theme,
     /// In the order of the roles; empty where the theme's own holds.
@@ -104,7 +104,7 @@ impl Painter<'_> {
         )
     }
 
-    fn dip(&mut self, colour: Colour) {
+    fn set_colour(&mut self, colour: Colour) {
         if self.colour.replace(colour) != Some(colour) {
             self.canvas.set_fill_style_str(&self.palette.css(colour));
             self.canvas.set_global_alpha(colour.opacity().into());
@@ -112,7 +112,7 @@ impl Painter<'_> {
     }
 
     fn apply(&mut self, paint: Paint) -> Painted {
-        self.dip(paint.colour());
+        self.set_colour(paint.colour());
         let (width, dashes) = match paint {
             Paint::Fill(_) => {
                 self.canvas.fill();
@@ -158,7 +158,7 @@ impl Painter<'_> {
             Anchor::Middle => "center",
             Anchor::End => "right",
         });
-        self.dip(style.colour);
+        self.set_colour(style.colour);
         self.canvas.fill_text(text, at.x.into(), (at.y + style.size * Type::BASELINE).into())
     }
 
@@ -178,7 +178,7 @@ impl Painter<'_> {
         let device =
             [raster.left as f32, raster.top as f32, raster.width as f32, raster.height as f32];
         let [x, y, width, height] = device.map(|pixels| f64::from(pixels / self.scale));
-        self.dip(Colour::Shadow(1.0));
+        self.set_colour(Colour::Shadow(1.0));
         self.canvas.draw_image_with_offscreen_canvas_and_dw_and_dh(&sheet, x, y, width, height)
     }
 

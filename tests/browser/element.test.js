@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import {
   html,
+  passFrames,
   SCRIPT,
   stepOf,
   suite,
@@ -77,6 +78,36 @@ test("hanoi-step tells each change of step, and hanoi-end the arrival", async (p
   await page.waitForFunction(() => heard.includes("end 3"));
   const expected = ["step 0", "step 1", "step 2", "step 3", "end 3"];
   assert.deepEqual(await page.evaluate(() => heard), expected);
+});
+
+test("events keep their order when a hanoi-step listener sets the step", async (page) => {
+  await listen(page);
+  await openHost(page, tag('puzzle="classic" disks="3"'));
+  const eventsOf = (action) =>
+    withPlayer(page, action).then(() => page.evaluate(() => heard.splice(0)));
+  await withPlayer(page, (player) => {
+    const jumps = { 2: 7, 6: 1 };
+    player.addEventListener("hanoi-step", ({ detail }) => {
+      if (detail.step in jumps) player.step = jumps[detail.step];
+    });
+  });
+  // Only the step that the listener jumps to is the end.
+  const toTheEnd = await eventsOf((player) => void Object.assign(player, { step: 2 }));
+  assert.deepEqual(toTheEnd, ["step 2", "step 7", "end 7"]);
+  const backFromTheEnd = await eventsOf((player) => player.previous());
+  assert.deepEqual(backFromTheEnd, ["step 6", "step 1"]);
+  assert.equal(await stepOf(page), "1");
+});
+
+test("there is no hanoi-end when a hanoi-step listener leaves before the last disk lands", async (page) => {
+  await listen(page);
+  await openHost(page, tag('puzzle="classic" disks="3" step="6"'));
+  await withPlayer(page, (player) => {
+    player.addEventListener("hanoi-step", () => Object.assign(player, { step: 0 }), { once: true });
+    player.next();
+  });
+  await passFrames(page);
+  assert.deepEqual(await page.evaluate(() => heard), ["step 7", "step 0"]);
 });
 
 test("it takes the arrows, Home, End and Space", async (page) => {

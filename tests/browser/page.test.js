@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
+import { openDialog } from "./dialogs.js";
 import { captionOf, DIST, stepOf, suite, untilPlayer, withPlayer } from "./support.js";
 
 const { test, server, openPage } = await suite();
@@ -52,6 +53,28 @@ test("options apply as they are typed, and a bad one leaves the last good puzzle
   await page.getByLabel("Rows", { exact: true }).fill("2");
   assert.equal(await count(page), "55");
   assert.equal(await page.locator("#option-disks-problem").textContent(), "");
+});
+
+test("rows go with the columns on show, even after a refused size", async (page) => {
+  await openPage(page, "disks=5&size=4");
+  await page.getByText("More options").click();
+  await page.getByLabel("Board size").fill("");
+  await page.getByLabel("Rows", { exact: true }).fill("3");
+  await page.waitForURL(/disks=5&rows=3&cols=4$/);
+});
+
+test("Embed and Export offer the solution while a checked list shows", async (page) => {
+  await openPage(page, "puzzle=classic&disks=3");
+  await openTab(page, "Check");
+  await page.getByLabel("Moves to check").fill("A C\nA B");
+  await press(page, "Check");
+  await page.getByRole("heading", { name: "Unfinished" }).waitFor();
+  const embed = await openDialog(page, "Embed");
+  assert.ok(await embed.getByText("not the list that you checked").isVisible());
+  assert.equal(await embed.locator("#dialog-mode").inputValue(), "watch");
+  await page.keyboard.press("Escape");
+  const exporting = await openDialog(page, "Export");
+  assert.equal(await exporting.locator("#dialog-range").inputValue(), "0-7");
 });
 
 test("an impossible puzzle offers the nearest solvable ones", async (page) => {

@@ -51,7 +51,7 @@ fn marks_a_class_and_goes_on_past_an_unreadable_file() {
 #[test]
 fn refuses_a_file_past_the_limit() {
     let path = save("huge.txt", "");
-    File::create(&path).unwrap().set_len(hanoi_grid::text::CHECK_LIMIT as u64 + 1).unwrap();
+    File::create(&path).unwrap().set_len(128_000_001).unwrap();
     hanoi("check classic huge.txt", "").assert_refused("limit of 128 MB");
     std::fs::remove_file(path).unwrap();
 }

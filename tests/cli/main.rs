@@ -2,6 +2,7 @@
 
 mod check;
 mod count;
+mod help;
 mod judge;
 mod moves;
 mod show;

@@ -1,9 +1,10 @@
 //! What every puzzle and variant must do. A new one adds its options to these two lists.
 
-use crate::support::{puzzle, random_up_to, rules};
-use hanoi_grid::{
-    Count, Puzzle,
+use crate::{
+    model::Count,
+    puzzles::Puzzle,
     scene::{Moment, Size, Viewport},
+    tests::support::{puzzle, random_up_to, rules},
 };
 
 fn small_puzzles() -> Vec<String> {
@@ -56,7 +57,7 @@ fn large_puzzles() -> Vec<String> {
 }
 
 /// Has the referee play the whole solution, calling `at_each_step` before each move.
-fn replay(options: &str, mut at_each_step: impl FnMut(&dyn Puzzle, u64, &hanoi_grid::Position)) {
+fn replay(options: &str, mut at_each_step: impl FnMut(&dyn Puzzle, u64, &crate::model::Position)) {
     let puzzle = puzzle(options);
     let solution = puzzle.solution().unwrap();
     let mut position = puzzle.start();
@@ -165,7 +166,7 @@ fn everything_can_be_told_and_drawn_at_any_size() {
                 let moment = Moment { step: Some(&step), latest, view, ..Moment::still(&position) };
                 let mut scene = puzzle.draw(&moment, &Viewport::whole(size));
                 scene.shapes.extend(
-                    puzzle.companion(&moment, size).into_iter().flat_map(|c| c.scene.shapes),
+                    puzzle.draw_view(&moment, size).into_iter().flat_map(|c| c.scene.shapes),
                 );
                 assert!(!format!("{:?}", scene.shapes).contains("NaN"), "{options} at {size:?}");
             }

@@ -1,8 +1,8 @@
 //! Contest input and output.
 
-use hanoi_grid::{
+use crate::{
     puzzles::{Kind, balls, classic, grid},
-    text::{Input, judge},
+    text::{JUDGE_LIMIT, judge},
 };
 
 const GRID: &Kind = &grid::KIND;
@@ -61,5 +61,5 @@ fn bad_input_is_refused_with_its_line_and_cause() {
         assert_eq!(error.line, line, "{input}");
         assert!(error.cause.contains(cause), "{input}: {error}");
     }
-    assert!(judge(GRID, &" ".repeat(Input::LIMIT + 1)).err().unwrap().cause.contains("16 MB"));
+    assert!(judge(GRID, &" ".repeat(JUDGE_LIMIT + 1)).err().unwrap().cause.contains("16 MB"));
 }

@@ -1,9 +1,11 @@
 //! Every claim of a minimum or a maximum, against a search that knows only the rules.
 
-use crate::support::{after, count, legal_moves, puzzle, rules};
-use hanoi_grid::{
-    Count, Position, Puzzle,
-    scene::{Moment, Shape, Size, View},
+use crate::{
+    model::{Count, Position},
+    puzzles::Puzzle,
+    puzzles::classic::GRAPH,
+    scene::{Moment, Shape, Size},
+    tests::support::{after, count, legal_moves, puzzle, rules},
 };
 use std::collections::{BTreeSet, HashMap, HashSet, VecDeque};
 
@@ -141,8 +143,8 @@ fn the_state_graph_has_an_edge_for_each_legal_move() {
             }
         }
         let start = classic.start();
-        let moment = Moment { view: Some(View::Graph), ..Moment::still(&start) };
-        let graph = classic.companion(&moment, Size { width: 400.0, height: 400.0 }).unwrap();
+        let moment = Moment { view: Some(GRAPH), ..Moment::still(&start) };
+        let graph = classic.draw_view(&moment, Size { width: 400.0, height: 400.0 }).unwrap();
         let is_edge =
             |shape: &&Shape| matches!(shape, Shape::Path { points, .. } if points.len() == 2);
         assert_eq!(graph.scene.shapes.iter().filter(is_edge).count(), edges.len(), "{rule}");

@@ -1,19 +1,15 @@
 //! Users store links, so each line of `tests/links.jsonl` must open alike in every later release.
 //! Add lines to it; never change or remove one.
 
-use hanoi_grid::{NamedPosition, options::Options, session::Session};
+use crate::{model::NamedPosition, tests::support::open};
 use serde_json::{Value, json};
-
-fn open(link: &str) -> Session {
-    Session::new(Options::parse(link)).unwrap_or_else(|error| panic!("{link}: {error}"))
-}
 
 #[test]
 fn stored_links_open_whole_and_can_be_shared_again() {
     for line in include_str!("../links.jsonl").lines() {
         let stored: Value = serde_json::from_str(line).unwrap();
         let link = stored["link"].as_str().unwrap();
-        for player in [open(link), open(&open(link).fragment())] {
+        for player in [open(link), open(&open(link).link().to_string())] {
             let position = player.position();
             let opened = json!({
                 "link": link,

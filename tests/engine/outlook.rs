@@ -1,14 +1,15 @@
 //! Outlooks and hints, against searches that know only the referee.
 
 use crate::{
-    exhaustive::distances,
-    support::{after, legal_moves, puzzle, random_up_to, rules},
+    messages::Blank,
+    model::{Blockage, Count, Move, Outlook, Position, Way},
+    puzzles::{Puzzle, assess},
+    tests::{
+        exhaustive::distances,
+        support::{after, legal_moves, puzzle, random_up_to, rules},
+    },
 };
 use fastrand::Rng;
-use hanoi_grid::{
-    Count, Move, Position, Puzzle,
-    outlook::{Blockage, Outlook, Way, assess},
-};
 use std::collections::HashMap;
 
 /// In how many ways each position can be won, for the puzzles in which no position recurs.
@@ -43,8 +44,8 @@ fn assert_wins(puzzle: &dyn Puzzle, from: &Position, way: &Way) {
 fn verdict(puzzle: &dyn Puzzle, position: &Position) -> Option<bool> {
     match puzzle.search(position) {
         Outlook::Winnable(way) => assert_wins(puzzle, position, &way),
-        Outlook::Stuck(Blockage { reason, blocked, blockers }) => {
-            assert!(reason.ends_with('.'), "{reason}");
+        Outlook::Stuck(Blockage { cause, blocked, blockers }) => {
+            assert!(cause.text().ends_with('.'), "{cause:?}");
             assert!(blocked.iter().chain(&blockers).all(|&peg| position.top(peg).is_some()));
             return Some(false);
         }
@@ -67,7 +68,7 @@ fn assert_exact(options: &str) -> (usize, usize, u128) {
 fn way(outlook: Outlook) -> Way {
     match outlook {
         Outlook::Winnable(way) => way,
-        Outlook::Stuck(blockage) => panic!("{}", blockage.reason),
+        Outlook::Stuck(blockage) => panic!("{}", blockage.cause.text()),
         Outlook::Unknown => panic!("unknown"),
     }
 }
@@ -115,7 +116,7 @@ fn a_blockage_names_the_disk_and_what_is_in_its_way() {
         let Outlook::Stuck(blockage) = grid.search(&played(&*grid, moves)) else {
             panic!("{moves} is not stuck");
         };
-        assert!(blockage.reason.starts_with(reason), "{}", blockage.reason);
+        assert!(blockage.cause.text().starts_with(reason), "{}", blockage.cause.text());
         assert_eq!(blockage.blocked, grid.pegs().find(blocked));
         assert_eq!(blockage.blockers, [grid.pegs().find(blocker).unwrap()]);
     }

@@ -1,7 +1,9 @@
 //! Values from contest statements and the OEIS.
 
-use crate::support::{count, puzzle};
-use hanoi_grid::Count;
+use crate::{
+    model::Count,
+    tests::support::{count, puzzle},
+};
 
 fn answers(options: impl IntoIterator<Item = String>) -> String {
     let answer = |options: String| count(&options).map_or("impossible".into(), |n| n.to_string());
@@ -32,7 +34,7 @@ fn three_pegs() {
     let three = puzzle("puzzle=classic&disks=3");
     let solution = three.solution().unwrap();
     let moves = solution.moves_after(&Count::ZERO).map(|one| three.pegs().named(one));
-    let moves: Vec<_> = moves.map(|one| one.from.unwrap() + &one.to).collect();
+    let moves: Vec<_> = moves.map(|one| format!("{}{}", one.from.unwrap(), one.to)).collect();
     assert_eq!(moves.join(" "), "AC AB CB AC BA BC AC");
 }
 

@@ -1,7 +1,10 @@
 //! What is refused, and in which words.
 
-use crate::support::{count, puzzle};
-use hanoi_grid::{options::Options, puzzles};
+use crate::{
+    options::Options,
+    puzzles,
+    tests::support::{count, puzzle},
+};
 
 #[test]
 fn bad_options_are_refused_by_name() {
@@ -57,7 +60,7 @@ fn the_referee_names_the_rule_that_a_move_breaks() {
             puzzle.play(&mut position, puzzle.pegs().find(from), puzzle.pegs().find(to).unwrap())
         });
         let mut results: Vec<_> = results.collect();
-        let reason = results.pop().unwrap().unwrap_err();
+        let reason = results.pop().unwrap().unwrap_err().to_string();
         assert!(reason.contains(rule) && results.iter().all(Result::is_ok), "{moves}: {reason}");
     }
 }

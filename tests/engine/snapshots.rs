@@ -2,20 +2,17 @@
 //!
 //! After a change that is meant, run `INSTA_UPDATE=always cargo test snapshots` and read the diff.
 
-use hanoi_grid::{
+use crate::{
     options::Options,
-    render::svg,
+    player::{Command, Player},
+    render::svg::svg,
     scene::{Size, Theme},
-    session::Session,
+    tests::support::open,
 };
 use std::fmt::Write;
 
 const DESKTOP: Size = Size { width: 860.0, height: 470.0 };
 const PHONE: Size = Size { width: 340.0, height: 300.0 };
-
-fn open(link: &str) -> Session {
-    Session::new(Options::parse(link)).unwrap_or_else(|error| panic!("{link}: {error}"))
-}
 
 fn assert_snapshot(name: &str, text: &str) {
     insta::with_settings!({
@@ -63,7 +60,7 @@ fn scenes_in_the_middle_of_a_move() {
     ] {
         let mut player = open(link);
         player.resize(DESKTOP);
-        player.command("next");
+        player.command(Command::Next);
         player.advance(170_000);
         assert_snapshot(&format!("moving-{name}"), &svg(&player.scene(), Theme::Dark, link));
     }
@@ -94,9 +91,10 @@ const PUZZLES: [&str; 22] = [
     "puzzle=balls&pegs=50",
 ];
 
-fn describe(player: &Session) -> String {
+fn describe(player: &Player) -> String {
     let status = player.status();
-    let buttons: Vec<_> = status.buttons.iter().map(|(_, label, on)| (label, on)).collect();
+    let buttons: Vec<_> =
+        status.buttons.iter().map(|button| (&button.label, button.enabled)).collect();
     format!("{} | {} | {buttons:?}\n", status.counter, status.caption.sentence().trim())
 }
 
@@ -111,7 +109,7 @@ fn summaries_and_captions() {
         let speeds: Vec<_> = outline.speeds.iter().map(|speed| &speed.label).collect();
         writeln!(text, "\n# {link}\n{}: {}", summary.label, summary.headline).unwrap();
         writeln!(text, "{}\n{chapters:?}\n{speeds:?}", summary.arithmetic).unwrap();
-        let last: hanoi_grid::Count = outline.bounds[1].parse().unwrap();
+        let last: crate::model::Count = outline.bounds[1].parse().unwrap();
         let mut steps: Vec<_> = (0..=20u32).map(|part| &last * part / 20u32).collect();
         steps.dedup();
         for step in steps {
@@ -142,7 +140,14 @@ fn captions_of_attempts() {
     ] {
         let mut player = open(&format!("{link}&mode=try"));
         write!(text, "\n# {link}\n{}", describe(&player)).unwrap();
-        for command in ["hint", "cancel", "choose", "right", "right", "choose"] {
+        for command in [
+            Command::Hint,
+            Command::Cancel,
+            Command::Choose,
+            Command::CursorRight,
+            Command::CursorRight,
+            Command::Choose,
+        ] {
             player.command(command);
             text += &describe(&player);
         }
@@ -209,7 +214,7 @@ fn refused_options() {
         "puzzle=classic&disks=3&from=AB",
         "puzzle=classic&to=D",
     ] {
-        let error = Session::new(Options::parse(link)).err().expect(link);
+        let error = Player::new(&Options::parse(link)).err().expect(link);
         writeln!(text, "{link} | {} | {error}", error.option).unwrap();
     }
     assert_snapshot("refused-options", &text);

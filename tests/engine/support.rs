@@ -1,7 +1,8 @@
-use hanoi_grid::{
-    Count, Move, Position, Puzzle, Solution,
+use crate::{
+    model::{Count, Move, Position, Solution},
     options::Options,
-    puzzles,
+    player::Player,
+    puzzles::{self, Puzzle},
     text::{Format, write_moves},
 };
 use std::rc::Rc;
@@ -10,8 +11,12 @@ pub fn puzzle(options: &str) -> Rc<dyn Puzzle> {
     puzzles::build(&Options::parse(options)).unwrap_or_else(|error| panic!("{options}: {error}"))
 }
 
+pub fn open(link: &str) -> Player {
+    Player::new(&Options::parse(link)).unwrap_or_else(|error| panic!("{link}: {error}"))
+}
+
 pub fn count(options: &str) -> Option<Count> {
-    puzzle(options).solution().map(|solution| solution.count())
+    puzzle(options).count()
 }
 
 /// The classic puzzle's rules, so that a new one is tested without being listed here.

@@ -1,9 +1,8 @@
 //! Writing moves as text.
 
-use crate::support::{FORMATS, puzzle, random_up_to, written};
-use hanoi_grid::{
-    Count,
-    outlook::Listed,
+use crate::{
+    model::{Count, Listed},
+    tests::support::{FORMATS, puzzle, random_up_to, written},
     text::{Format, write_moves},
 };
 use std::io::ErrorKind;

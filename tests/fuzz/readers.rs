@@ -4,10 +4,12 @@
 
 use hanoi_grid::{
     options::Options,
-    puzzles::{self, KINDS},
-    session::Session,
+    puzzles::{self, Kind, balls, classic, grid},
+ render::Still, scene::Theme,
     text,
 };
+
+const KINDS: [Kind; 3] = [grid::KIND, classic::KIND, balls::KIND];
 
 const PUZZLES: [&str; 8] = [
     "disks=2&size=2",
@@ -28,9 +30,11 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         check(options, &input);
     } else if let Some(kind) = KINDS.get(choice - PUZZLES.len()) {
         let _ = text::judge(kind, &input);
-    } else if let Ok(session) = Session::new(Options::parse(&input)) {
-        assert!(Session::new(Options::parse(&session.fragment())).is_ok());
-    }
+    } else {
+let options = Options::parse(&input);
+assert_eq!(Options::parse(&options.to_string()), options);
+if let Ok(still) = Still::new(options, Theme::Light) { assert!(!still.description().is_empty()); }
+}
 });
 
 /// Whatever was read, the verdict must be true of the moves that come with it.

@@ -1,28 +1,11 @@
-import { digitsOf } from "../shared/options";
-import type { Move, Position, Step } from "../shared/types";
-import { loadToolkit } from "./toolkit";
+import type { Move, OptionPairs, Position, PuzzleOptions, Report } from "../engine/generated";
+import { loadToolkit } from "../engine/toolkit";
+import { digitsOf, type Step } from "../shared/steps";
 
-export type { Move, Position, Refusal, Step } from "../shared/types";
-
-export type PuzzleName = "grid" | "classic" | "balls";
-
-type Whole = bigint | number | string;
-
-export interface Options {
-  /** Default: `grid`. */
-  puzzle?: PuzzleName;
-  disks?: Whole;
-  /** Grid: both sides at once. */
-  size?: Whole;
-  rows?: Whole;
-  cols?: Whole;
-  order?: "single" | "convoy";
-  pegs?: Whole;
-  rule?: "any" | "adjacent" | "cyclic";
-  /** Classic: a peg, or one letter for each disk, smallest first. */
-  from?: string;
-  to?: string;
-}
+export type { Refusal } from "../engine/refusal";
+export type { Move, Position, Report, Step };
+export type Options = PuzzleOptions;
+export type PuzzleName = NonNullable<Options["puzzle"]>;
 
 export interface Solution {
   /** null when the puzzle is impossible. */
@@ -35,38 +18,16 @@ export interface Solution {
   moves(skip?: Step): IterableIterator<Move>;
 }
 
-export interface Report {
-  verdict: "optimal" | "solved" | "unfinished" | "illegal";
-  /** How many legal moves were made. */
-  moves: number;
-  /** The verdict in a sentence or two. */
-  summary: string;
-  /** How the list was read. */
-  reading: string;
-  /** Remarks, such as which lines were not read as moves. */
-  notes?: string[];
-  line?: number;
-  /** The offending line. */
-  text?: string;
-  reason?: string;
-  /** The moves beyond the minimum, in decimal digits. */
-  excess?: string;
-  outlook?: "winnable" | "stuck" | "unknown";
-  hint?: Move;
-  /** The moves left on the hinted way, in decimal digits. */
-  remaining?: string;
-}
-
 const BATCH = 4096;
 
-function namesAndValues(options: Options): string[] {
+function pairsOf(options: Options): OptionPairs {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  return given.flatMap(([name, value]) => [name, String(value)]);
+  return given.map(([name, value]) => [name, String(value)]);
 }
 
 /** Rejects with an error that names the `option` at fault. */
 export async function solve(options: Options = {}): Promise<Solution> {
-  const solver = new (await loadToolkit()).Solver(namesAndValues(options));
+  const solver = new (await loadToolkit()).Solver(pairsOf(options));
   const digits = solver.count();
   const count = digits === undefined ? null : BigInt(digits);
   const names = new Map<number, string>();
@@ -117,5 +78,5 @@ export async function judge(
 
 /** Referees a list of moves, as a program printed it. Rejects if the list cannot be read. */
 export async function check(options: Options, list: string): Promise<Report> {
-  return (await loadToolkit()).check(namesAndValues(options), list);
+  return (await loadToolkit()).check(pairsOf(options), list);
 }

@@ -1,105 +1,108 @@
-import type { Report } from "../api";
-import { type Toolkit, toolkitModule } from "../api/toolkit";
+import type { Verdict } from "../engine/generated";
+import { type Toolkit, toolkitModule } from "../engine/toolkit";
 import type { HanoiPlayer } from "../player";
 import { button, make } from "../shared/dom";
-import type { Subject } from "./catalogue";
-import workerSource, { type Job } from "./check.worker";
-import { Intake } from "./intake";
+import { say } from "../shared/messages";
+import workerSource, { type CheckReply, type CheckRequest } from "./check.worker";
+import type { ShownPuzzle } from "./shown-puzzle";
 import type { Panel } from "./tabs";
+import { TextInput } from "./text-input";
 
-type Outcome = { problem: string } | { report: Report; moves: Uint32Array; fault: Uint32Array };
+function titleOf(verdict: Verdict): string {
+  const titles: Record<Verdict, string> = {
+    optimal: say("✓ Optimal"),
+    solved: say("✓ Solved"),
+    unfinished: say("Unfinished"),
+    illegal: say("✗ Illegal"),
+  };
+  return titles[verdict];
+}
 
-const TITLES: Record<Report["verdict"], string> = {
-  optimal: "✓ Optimal",
-  solved: "✓ Solved",
-  unfinished: "Unfinished",
-  illegal: "✗ Illegal",
-};
+function note(text: string): HTMLElement {
+  return make("p", { class: "note" }, text);
+}
 
 /** Referees a program's output against the current puzzle, and plays it. */
 export function checkPanel(player: HanoiPlayer, element: HTMLElement, toolkit: Toolkit): Panel {
   const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
-  let subject: Subject | undefined;
+  let puzzle: ShownPuzzle | undefined;
   let worker: Worker | undefined;
 
-  const intake = new Intake("Moves to check", toolkit.limits()[1] ?? 0, (complete) =>
-    complete ? void run() : reset(),
-  );
-  intake.prompt = "Paste what the program printed";
-  const against = make(
-    "p",
-    { class: "note" },
-    "Your program’s moves, judged by the rules of the puzzle above.",
+  const [, mostBytes = 0] = toolkit.limits();
+  const input = new TextInput(
+    { label: say("Moves to check"), placeholder: say("Paste what the program printed"), mostBytes },
+    (complete) => (complete ? void run() : reset()),
   );
   const result = make("div", { class: "stack", role: "status" });
 
   function reset(): void {
     worker?.terminate();
-    intake.problem.textContent = "";
+    input.problem.textContent = "";
     result.replaceChildren();
   }
 
-  function show(outcome: Outcome): void {
+  function show(reply: CheckReply): void {
     reset();
-    if ("problem" in outcome) {
-      intake.problem.textContent = outcome.problem;
+    if ("problem" in reply) {
+      input.problem.textContent = reply.problem;
       return;
     }
-    const { report, moves, fault } = outcome;
-    const solved = report.verdict === "optimal" || report.verdict === "solved";
-    const replay = (toEnd: boolean): void => {
-      player.review({ moves, fault, verdict: report.summary, solved });
-      if (toEnd) player.step = player.bounds[1];
-      else player.play();
-    };
-    const watch = (label: string, toEnd: boolean): HTMLElement =>
-      button({}, label, () => {
-        replay(toEnd);
-        player.scrollIntoView({ block: "nearest" });
-      });
+    const { report, moves, fault } = reply;
+    const solves = report.verdict === "optimal" || report.verdict === "solved";
+    const review = (): void =>
+      player.forPage.review({ moves, fault, verdict: report.summary, solves });
+    const playButton = button({}, say("Play the list"), () => {
+      review();
+      player.play();
+      player.scrollIntoView({ block: "nearest" });
+    });
+    const endButton = button({}, say("Show where it ends"), () => {
+      review();
+      player.step = player.bounds[1];
+      player.scrollIntoView({ block: "nearest" });
+    });
+    const notes = [report.reading, ...(report.notes ?? [])];
     result.append(
-      make("h3", { class: solved ? "good" : "bad" }, TITLES[report.verdict]),
+      make("h3", { class: solves ? "good" : "bad" }, titleOf(report.verdict)),
       make("p", {}, report.summary),
-      make(
-        "div",
-        { class: "actions" },
-        watch("Play the list", false),
-        watch("Show where it ends", true),
-      ),
-      ...[report.reading, ...(report.notes ?? [])].map((note) =>
-        make("p", { class: "note" }, note),
-      ),
+      make("div", { class: "actions" }, playButton, endButton),
+      ...notes.map(note),
     );
     result.scrollIntoView({ block: "nearest" });
-    replay(false);
+    review();
+    player.play();
   }
 
   async function run(): Promise<void> {
-    const pairs = [...(subject?.options ?? [])].flat();
-    const job: Job = { module: await toolkitModule(), pairs, list: intake.text };
+    const request: CheckRequest = {
+      puzzle: puzzle?.options ?? [],
+      module: await toolkitModule(),
+      list: input.text,
+    };
     reset();
-    result.append(make("p", { class: "note" }, "Checking…"));
+    result.append(note(say("Checking…")));
     worker = new Worker(workerUrl);
-    worker.addEventListener("message", ({ data }: MessageEvent<Outcome>) => show(data));
+    worker.addEventListener("message", ({ data }: MessageEvent<CheckReply>) => show(data));
     worker.addEventListener("error", () =>
-      show({ problem: "The browser did not let the check run." }),
+      show({ problem: say("The browser did not let the check run.") }),
     );
-    worker.postMessage(job);
+    worker.postMessage(request);
   }
 
-  const actions = make(
-    "div",
-    { class: "actions" },
-    button({ class: "primary" }, "Check", () => void run()),
-    intake.openButton,
+  const checkButton = button({ class: "primary" }, say("Check"), () => void run());
+  element.append(
+    note(say("Your program’s moves, judged by the rules of the puzzle above.")),
+    input.area,
+    make("div", { class: "actions" }, checkButton, input.openButton),
+    input.problem,
+    result,
   );
-  element.append(against, intake.area, actions, intake.problem, result);
 
   return {
-    showSubject(next) {
+    showPuzzle(next) {
       // A verdict holds only for the puzzle that it was reached on.
-      if (next.options.toString() !== subject?.options.toString()) reset();
-      subject = next;
+      if (next.link !== puzzle?.link) reset();
+      puzzle = next;
     },
   };
 }

@@ -1,6 +1,7 @@
 // Files to the user, and from the site.
 
 import { make } from "../shared/dom";
+import { say } from "../shared/messages";
 
 export function download(name: string, content: Blob): void {
   const href = URL.createObjectURL(content);
@@ -13,7 +14,9 @@ export function runScript(name: string): Promise<void> {
   const script = make("script", { src: name });
   return new Promise<void>((resolve, reject) => {
     script.addEventListener("load", () => resolve());
-    script.addEventListener("error", () => reject(new Error(`${name} could not be loaded.`)));
+    script.addEventListener("error", () => {
+      reject(new Error(say("{file} could not be loaded.", { file: name })));
+    });
     document.head.append(script);
   }).finally(() => script.remove());
 }

@@ -1,11 +1,43 @@
+import type { Kind, OptionPairs, Spec } from "../engine/generated";
+import type { Refusal } from "../engine/refusal";
 import type { HanoiPlayer } from "../player";
 import { button, make } from "../shared/dom";
-import type { Refusal } from "../shared/types";
-import type { Kind, OptionSpec, Subject } from "./catalogue";
+import { say } from "../shared/messages";
+import { valuesOf } from "../shared/specs";
+import type { ShownPuzzle } from "./shown-puzzle";
 
 interface Field {
+  name: string;
   input: HTMLInputElement | HTMLSelectElement;
   problem: HTMLElement;
+}
+
+/** A number field with buttons and arrow keys that change it by one. */
+function stepper(
+  { name, input }: Field,
+  { min, max }: { min: number; max: number },
+  onChange: () => void,
+): HTMLElement {
+  const add = (amount: number): void => {
+    const current = Number(input.value.replace(/\D/g, "")) || 0;
+    input.value = String(Math.min(max, Math.max(min, current + amount)));
+    onChange();
+  };
+  const stepButton = (sign: string, label: string, amount: number): HTMLElement =>
+    button({ tabindex: "-1", "aria-label": label }, sign, () => add(amount));
+  input.addEventListener("keydown", (event) => {
+    const amount = { ArrowUp: 1, ArrowDown: -1 }[(event as KeyboardEvent).key];
+    if (!amount) return;
+    event.preventDefault();
+    add(amount);
+  });
+  return make(
+    "div",
+    { class: "stepper" },
+    stepButton("−", say("Decrease {option}", { option: name }), -1),
+    input,
+    stepButton("+", say("Increase {option}", { option: name }), 1),
+  );
 }
 
 /** The puzzle's options. They apply as they are typed; a bad one leaves the last good puzzle. */
@@ -14,11 +46,9 @@ export class OptionsForm {
   readonly #player: HanoiPlayer;
   readonly #fields = new Map<string, Field>();
   #more = make("details");
-  #kind?: Kind;
+  #shown?: ShownPuzzle;
   /** The options as typed, good or not. */
-  #typed = new URLSearchParams();
-  /** The options of the puzzle that shows. */
-  #accepted = "";
+  #typed: OptionPairs = [];
   #editing?: Field;
 
   constructor(element: HTMLElement, player: HanoiPlayer) {
@@ -27,48 +57,47 @@ export class OptionsForm {
     element.addEventListener("submit", (event) => event.preventDefault());
   }
 
-  show({ kind, options }: Subject): void {
-    if (options.toString() === this.#accepted && !this.#editing) return;
-    this.#accepted = options.toString();
-    if (kind !== this.#kind) this.#build(kind);
-    this.#typed = new URLSearchParams(options);
-    const [shorthand, parts] = kind.guide.shorthand ?? ["", []];
-    for (const spec of kind.options) {
-      const field = this.#fields.get(spec.name);
+  show(puzzle: ShownPuzzle): void {
+    if (puzzle.link === this.#shown?.link && !this.#editing) return;
+    if (puzzle.kind.name !== this.#shown?.kind.name) this.#build(puzzle.kind);
+    this.#shown = puzzle;
+    this.#typed = puzzle.options;
+    for (const [name, value] of this.#player.forPage.fieldValues(puzzle.options)) {
+      const field = this.#fields.get(name);
       if (!field || field === this.#editing) continue;
-      const inherited = parts.includes(spec.name) ? options.get(shorthand) : null;
-      const replaced = spec.name === shorthand && parts.some((part) => options.has(part));
-      const usual =
-        spec.name === "disks" ? String(this.#player.disks) : replaced ? "" : spec.default;
-      const value = options.get(spec.name) ?? inherited ?? usual;
-      field.input.value = spec.values.choice ? value.toLowerCase() : value;
-      if (replaced) this.#more.open = true;
+      field.input.value = value;
+      // A field is empty when others have taken its place, and those should be seen.
+      if (value === "") this.#more.open = true;
     }
-    this.#report();
+    this.#showRefusal();
   }
 
-  #build(kind: Kind): void {
-    this.#kind = kind;
+  #build({ name, options, form }: Kind): void {
     this.#fields.clear();
-    const rows = kind.options.map((spec) => this.#row(spec));
-    const examples = kind.guide.examples.map(([label, options]) =>
-      button({}, label, () => void this.#player.open(`puzzle=${kind.name}&${options}`)),
-    );
-    const others = rows.splice(kind.guide.mainOptions);
+    const rows = options.map((spec) => this.#row(spec));
+    const [mainRows, moreRows] = [rows.slice(0, form.mainOptions), rows.slice(form.mainOptions)];
+    const { readLink, writeLink } = this.#player.forPage;
+    const examples = form.examples.map(([label, example]) => {
+      const link = writeLink([["puzzle", name], ...readLink(example)]);
+      return button({}, label, () => void this.#player.open(link));
+    });
+    const title = moreRows.length > 0 ? say("More options and examples") : say("Examples");
     this.#more = make(
       "details",
       {},
-      make("summary", {}, others.length > 0 ? "More options and examples" : "Examples"),
-      ...others,
-      make("div", { class: "examples", role: "group", "aria-label": "Examples" }, ...examples),
+      make("summary", {}, title),
+      ...moreRows,
+      make("div", { class: "examples", role: "group", "aria-label": say("Examples") }, ...examples),
     );
-    this.#element.replaceChildren(...rows, this.#more);
+    this.#element.replaceChildren(...mainRows, this.#more);
   }
 
-  #row(spec: OptionSpec): HTMLElement {
-    const id = `option-${spec.name}`;
-    const { number, choice, text } = spec.values;
-    const common = { id, name: spec.name, "aria-describedby": `${id}-problem` };
+  #row(spec: Spec): HTMLElement {
+    const { name, label } = spec;
+    const { number, choice, text } = valuesOf(spec);
+    const id = `option-${name}`;
+    const problem = make("p", { id: `${id}-problem`, class: "problem", role: "alert" });
+    const common = { id, name, "aria-describedby": problem.id };
     const input = choice
       ? make("select", common, ...choice.map((value) => make("option", { value }, value)))
       : make("input", {
@@ -77,75 +106,42 @@ export class OptionsForm {
           autocomplete: "off",
           title: text,
         });
-    const field = {
-      input,
-      problem: make("p", { id: `${id}-problem`, class: "problem", role: "alert" }),
-    };
-    this.#fields.set(spec.name, field);
-    input.addEventListener("input", () => void this.#edit(spec, field));
-
-    let control: HTMLElement = input;
-    if (number) {
-      const nudge = (by: number): void => {
-        const next = (Number(input.value.replace(/\D/g, "")) || 0) + by;
-        input.value = String(Math.min(number.max, Math.max(number.min, next)));
-        void this.#edit(spec, field);
-      };
-      control.addEventListener("keydown", (event) => {
-        const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-        if (!by) return;
-        event.preventDefault();
-        nudge(by);
-      });
-      const stepper = (by: number, sign: string, verb: string): HTMLElement =>
-        button({ tabindex: "-1", "aria-label": `${verb} ${spec.name}` }, sign, () => nudge(by));
-      control = make(
-        "div",
-        { class: "stepper" },
-        stepper(-1, "−", "Decrease"),
-        input,
-        stepper(1, "+", "Increase"),
-      );
-    }
-    return make(
-      "div",
-      { class: "field" },
-      make("label", { for: id }, spec.label),
-      control,
-      field.problem,
-    );
+    const field = { name, input, problem };
+    this.#fields.set(name, field);
+    const apply = (): void => void this.#apply(field);
+    input.addEventListener("input", apply);
+    const control = number ? stepper(field, number, apply) : input;
+    return make("div", { class: "field" }, make("label", { for: id }, label), control, problem);
   }
 
-  async #edit(spec: OptionSpec, field: Field): Promise<void> {
-    const typed = this.#typed;
-    const [shorthand, parts] = this.#kind?.guide.shorthand ?? ["", []];
-    if (spec.name === shorthand) {
-      for (const part of parts) typed.delete(part);
-    } else if (parts.includes(spec.name)) {
-      for (const part of parts) typed.set(part, this.#fields.get(part)?.input.value ?? "");
-      typed.delete(shorthand);
-    }
-    if (spec.values.text && field.input.value.trim() === "") typed.delete(spec.name);
-    else typed.set(spec.name, field.input.value);
-    // A position that is spelled out says itself how many disks there are.
-    if (spec.values.text && /^[abc]{2,}$/i.test(field.input.value.trim())) typed.delete("disks");
-
+  async #apply(field: Field): Promise<void> {
+    this.#typed = this.#typedWith(field);
     this.#editing = field;
     try {
-      await this.#player.switchTo(typed.toString().replaceAll("%2C", ","));
+      await this.#player.switchTo(this.#player.forPage.writeLink(this.#typed));
     } catch (error) {
-      this.#report(error as Refusal, field);
+      this.#showRefusal(error as Refusal, field);
     }
     this.#editing = undefined;
   }
 
-  /** Shows a refusal beside the field that was edited, or clears it. */
-  #report(refusal?: Refusal, edited?: Field): void {
-    const blamed = this.#fields.get(refusal?.option ?? "") ?? edited;
+  #typedWith(edited: Field): OptionPairs {
+    const before = new Map(this.#typed);
+    const after = this.#player.forPage.editField(this.#typed, edited.name, edited.input.value);
+    // The engine may derive a new option from a refused one. The user means what its field shows.
+    return after.map(([name, value]) => {
+      const newField = before.has(name) ? undefined : this.#fields.get(name);
+      return [name, newField?.input.value ?? value];
+    });
+  }
+
+  /** Shows a refusal beside the field at fault, or else the one that was edited; or clears it. */
+  #showRefusal(refusal?: Refusal, edited?: Field): void {
+    const atFault = this.#fields.get(refusal?.option ?? "") ?? edited;
     for (const field of this.#fields.values()) {
-      field.problem.textContent = field === blamed ? (refusal?.message ?? "") : "";
-      field.input.setAttribute("aria-invalid", String(field === blamed));
+      field.problem.textContent = field === atFault ? (refusal?.message ?? "") : "";
+      field.input.setAttribute("aria-invalid", String(field === atFault));
     }
-    if (blamed && this.#more.contains(blamed.input)) this.#more.open = true;
+    if (atFault && this.#more.contains(atFault.input)) this.#more.open = true;
   }
 }

@@ -1,93 +1,114 @@
-import type { Toolkit } from "../api/toolkit";
+import type { OptionPairs } from "../engine/generated";
+import type { Judged, Toolkit } from "../engine/toolkit";
 import type { HanoiPlayer } from "../player";
 import { button, make, messageOf } from "../shared/dom";
-import type { Kind } from "./catalogue";
+import { say } from "../shared/messages";
 import { download } from "./files";
-import { Intake } from "./intake";
 import { LongList } from "./list";
 import type { Panel } from "./tabs";
+import { TextInput } from "./text-input";
 import { copy } from "./toast";
 
 const MOST_SHOWN = 20_000;
 
+function caseTitle(index: number, puzzle: OptionPairs): string {
+  const given = puzzle.filter(([name]) => name !== "puzzle");
+  const options = given.map(([name, value]) => `${name} ${value}`).join(", ");
+  // Ungrouped, as the contest output numbers its cases.
+  return say("Case {number}: {options}", { number: String(index + 1), options });
+}
+
+function shortened(output: string): string {
+  if (output.length <= MOST_SHOWN) return output;
+  const notice = say("… copy or save for all of it");
+  return `${output.slice(0, MOST_SHOWN)}\n${notice}`;
+}
+
 /** Contest input to contest output. A click on a case plays it. */
 export function judgePanel(player: HanoiPlayer, element: HTMLElement, toolkit: Toolkit): Panel {
-  let kind: Kind | undefined;
-  let judged: InstanceType<Toolkit["Judged"]> | undefined;
+  let kindName: string | undefined;
+  let sample = "";
+  let judged: Judged | undefined;
   /** Each kind of puzzle keeps its own input. */
-  const inputs = new Map<Kind, string>();
+  const inputsByKind = new Map<string, string>();
 
-  const intake = new Intake("Contest input", toolkit.limits()[0] ?? 0, () => run());
-  const format = make("p", { class: "note" });
+  const outputText = (): string => judged?.output() ?? "";
+  const caseCount = (): bigint => BigInt(judged?.cases() ?? 0);
+  const casePuzzle = (index: number): OptionPairs => judged?.case(index) ?? [];
+
+  const [mostBytes = 0] = toolkit.limits();
+  const input = new TextInput(
+    { label: say("Contest input"), placeholder: say("Paste the contest input"), mostBytes },
+    run,
+  );
+  const description = make("p", { class: "note" });
   const withMoves = make("input", { type: "checkbox" });
-  const movesChoice = make("label", {}, withMoves, " with the moves");
-  const output = make("pre", { tabindex: "0", role: "group", "aria-label": "Contest output" });
-  const cases: LongList = new LongList("case-list", "Cases", {
+  const withMovesLabel = make("label", {}, withMoves, " ", say("with the moves"));
+  const output = make("pre", { tabindex: "0", role: "group", "aria-label": say("Contest output") });
+  const cases: LongList = new LongList("case-list", say("Cases"), {
     cells: (first, count) =>
       Array.from({ length: count }, (_, offset) => {
         const index = Number(first) + offset;
-        const options = [...new URLSearchParams(judged?.case(index))].slice(1);
-        const text = options.map((option) => option.join(" ")).join(", ");
-        return [`Case ${index + 1}: ${text}`, make("span", { class: "end link" }, "Watch")];
+        const watch = make("span", { class: "end link" }, say("Watch"));
+        return [caseTitle(index, casePuzzle(index)), watch];
       }),
     async choose(row) {
-      cases.show(BigInt(judged?.cases() ?? 0), row);
-      await player.open(judged?.case(Number(row)) ?? "");
+      cases.show(caseCount(), row);
+      await player.open(player.forPage.writeLink(casePuzzle(Number(row))));
       player.scrollIntoView({ block: "nearest" });
       player.play();
     },
+  });
+  const copyButton = button({}, say("Copy output"), () => {
+    void copy(outputText(), say("Output copied."));
+  });
+  const saveButton = button({}, say("Save output"), () => {
+    download("output.txt", new Blob([outputText()]));
   });
   const results = make(
     "div",
     { class: "stack", hidden: true },
     cases.element,
-    make(
-      "div",
-      { class: "actions" },
-      button({}, "Copy output", () => void copy(judged?.output() ?? "", "Output copied.")),
-      button({}, "Save output", () => download("output.txt", new Blob([judged?.output() ?? ""]))),
-    ),
+    make("div", { class: "actions" }, copyButton, saveButton),
   );
 
   function run(): void {
     judged?.free();
     judged = undefined;
-    intake.problem.textContent = "";
+    input.problem.textContent = "";
     try {
-      const moves = withMoves.checked && !movesChoice.hidden;
-      if (kind && intake.text.trim()) judged = new toolkit.Judged(kind.name, intake.text, moves);
+      const listsMoves = withMoves.checked && !withMovesLabel.hidden;
+      if (kindName && input.text.trim()) {
+        judged = new toolkit.Judged(kindName, input.text, listsMoves);
+      }
     } catch (error) {
-      intake.problem.textContent = messageOf(error);
+      input.problem.textContent = messageOf(error);
     }
     results.hidden = output.hidden = !judged;
-    const text = judged?.output() ?? "";
-    output.textContent =
-      text.length > MOST_SHOWN
-        ? `${text.slice(0, MOST_SHOWN)}\n… copy or save for all of it`
-        : text;
-    cases.show(BigInt(judged?.cases() ?? 0), -1n);
+    output.textContent = shortened(outputText());
+    cases.show(caseCount(), -1n);
   }
 
   withMoves.addEventListener("change", run);
-  const sample = button({}, "Sample", () => intake.take(kind?.guide.sample ?? ""));
-  const actions = make("div", { class: "actions" }, intake.openButton, sample, movesChoice);
+  const sampleButton = button({}, say("Sample"), () => input.setText(sample));
   element.append(
-    format,
-    make("div", { class: "pair" }, intake.area, output),
-    actions,
-    intake.problem,
+    description,
+    make("div", { class: "pair" }, input.area, output),
+    make("div", { class: "actions" }, input.openButton, sampleButton, withMovesLabel),
+    input.problem,
     results,
   );
 
   return {
-    showSubject(subject) {
-      if (subject.kind === kind) return;
-      if (kind) inputs.set(kind, intake.text);
-      kind = subject.kind;
-      format.textContent = kind.guide.input;
-      movesChoice.hidden = !kind.guide.listsMoves;
-      intake.prompt = "Paste the contest input";
-      intake.take(inputs.get(kind) ?? "");
+    showPuzzle({ kind }) {
+      if (kind.name === kindName) return;
+      if (kindName) inputsByKind.set(kindName, input.text);
+      kindName = kind.name;
+      const contest = toolkit.contest(kindName);
+      sample = contest.sample;
+      description.textContent = contest.input;
+      withMovesLabel.hidden = !contest.listsMoves;
+      input.setText(inputsByKind.get(kindName) ?? "");
     },
   };
 }

@@ -1,8 +1,9 @@
-import { loadToolkit } from "../api/toolkit";
+import type { OptionPairs } from "../engine/generated";
+import { loadToolkit } from "../engine/toolkit";
 import type { HanoiPlayer } from "../player";
 import { button, byId, setText } from "../shared/dom";
 import { followLink, isLocal } from "../shared/link";
-import { type Kind, type Subject, subjectOf } from "./catalogue";
+import { say } from "../shared/messages";
 import { checkPanel } from "./check";
 import { addCaveat } from "./dialog";
 import { openEmbedDialog } from "./embed/dialog";
@@ -10,32 +11,36 @@ import { openExportDialog } from "./export/dialog";
 import { OptionsForm } from "./form";
 import { judgePanel } from "./judge";
 import { movesPanel } from "./moves";
+import { type ShownPuzzle, shownPuzzle } from "./shown-puzzle";
 import { type Panel, Tabs } from "./tabs";
 import { copy } from "./toast";
 
-const OPENING_EXAMPLE = "puzzle=grid&disks=10&size=4";
-const WITHOUT_LIST = "This shows the puzzle’s own solution, not the list that you checked.";
+const OPENING_EXAMPLE: OptionPairs = [
+  ["puzzle", "grid"],
+  ["disks", "10"],
+  ["size", "4"],
+];
 /** A longer count is set smaller, and can be copied in full. */
 const SHORT_COUNT = 11;
 
 function showAnswer(player: HanoiPlayer): void {
-  const { summary, count } = player;
-  if (!summary) return;
+  const { outline } = player.forPage;
+  if (!outline) return;
+  const { summary, count, theme } = outline;
   setText(byId("count-label"), summary.label);
   setText(byId("count"), summary.headline);
   setText(byId("arithmetic"), summary.arithmetic);
   byId("count").style.setProperty("--characters", String(summary.headline.length));
   byId("count").classList.toggle("bad", count === null);
   byId("copy-count").hidden = summary.headline.length <= SHORT_COUNT;
-  const theme = player.getAttribute("theme")?.toLowerCase();
-  document.documentElement.style.colorScheme = theme === "auto" ? "" : (theme ?? "");
+  document.documentElement.style.colorScheme = theme === "auto" ? "" : theme;
 }
 
 function whyPanel(player: HanoiPlayer, element: HTMLElement): Panel {
   // It scrolls and holds no control, so the keyboard needs a stop here.
   element.tabIndex = 0;
   return {
-    showSubject() {
+    showPuzzle() {
       const { scrollTop } = element;
       element.replaceChildren(player.proof() ?? "");
       element.scrollTop = scrollTop;
@@ -43,25 +48,52 @@ function whyPanel(player: HanoiPlayer, element: HTMLElement): Panel {
   };
 }
 
-/** The buttons that switch puzzles. Each kind comes back as it was left. */
-function puzzleSwitch(player: HanoiPlayer, kinds: Kind[]): (subject: Subject) => void {
-  const lastSeen = new Map(kinds.map(({ name }) => [name, `puzzle=${name}`]));
-  const buttons = kinds.map(({ name, guide }) =>
-    button({ value: name }, guide.title, () => void player.switchTo(lastSeen.get(name) ?? "")),
+/** Adds the buttons that switch puzzles. Each kind comes back as it was left. */
+function addKindButtons(player: HanoiPlayer): (puzzle: ShownPuzzle) => void {
+  const { kinds, writeLink } = player.forPage;
+  const lastLinks = new Map<string, string>();
+  const buttons = kinds().map(({ name, form }) =>
+    button({ value: name }, form.title, () => {
+      void player.switchTo(lastLinks.get(name) ?? writeLink([["puzzle", name]]));
+    }),
   );
   byId("puzzles").append(...buttons);
-  return ({ kind, options }) => {
-    lastSeen.set(kind.name, options.toString());
+  return ({ kind, link }) => {
+    lastLinks.set(kind.name, link);
     for (const each of buttons) each.setAttribute("aria-pressed", String(each.value === kind.name));
   };
 }
 
+/** Links, embeds and exports cannot hold a checked list. */
+function checkedListCaveat(player: HanoiPlayer): string | undefined {
+  if (player.forPage.outline?.mode !== "review") return undefined;
+  return say("This shows the puzzle’s own solution, not the list that you checked.");
+}
+
+function share(player: HanoiPlayer): void {
+  const caveat = checkedListCaveat(player);
+  const sentences = caveat ? [say("Link copied."), caveat] : [say("Link to this step copied.")];
+  if (isLocal()) sentences.push(say("Its address is local, so it will not open elsewhere."));
+  void copy(new URL(`#${player.fragment}`, location.href).href, sentences.join(" "));
+}
+
+async function openDialog(player: HanoiPlayer, open: typeof openExportDialog): Promise<void> {
+  await player.ready;
+  player.pause();
+  const toolkit = await loadToolkit();
+  const puzzle = shownPuzzle(player);
+  if (!puzzle) return;
+  open(player, puzzle, toolkit);
+  const caveat = checkedListCaveat(player);
+  if (caveat) addCaveat(caveat);
+}
+
+function showLinkProblem(problem: string): void {
+  setText(byId("link-problem"), problem && say("This link has a fault: {problem}", { problem }));
+}
+
 async function start(player: HanoiPlayer): Promise<void> {
-  followLink(
-    player,
-    (problem) => setText(byId("link-problem"), problem && `This link has a fault: ${problem}`),
-    OPENING_EXAMPLE,
-  );
+  followLink(player, showLinkProblem, OPENING_EXAMPLE);
   player.addEventListener("hanoi-change", (event) => event.detail.options && showAnswer(player));
   // Until something has the focus, the arrows are the player's.
   document.body.addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
@@ -69,30 +101,17 @@ async function start(player: HanoiPlayer): Promise<void> {
     player.focus({ preventScroll: true });
     player[key === "ArrowRight" ? "next" : "previous"]();
   });
-  byId("copy-count").addEventListener(
-    "click",
-    () => void copy(String(player.count), "Copied every digit."),
-  );
-  byId("share").addEventListener("click", () => {
-    const copied = player.reviewing ? `Link copied. ${WITHOUT_LIST}` : "Link to this step copied.";
-    const caveat = isLocal() ? " Its address is local, so it will not open elsewhere." : "";
-    void copy(new URL(`#${player.fragment}`, location.href).href, copied + caveat);
+  byId("copy-count").addEventListener("click", () => {
+    void copy(String(player.count), say("Copied every digit."));
   });
+  byId("share").addEventListener("click", () => share(player));
+  byId("embed").addEventListener("click", () => openDialog(player, openEmbedDialog));
+  byId("export").addEventListener("click", () => openDialog(player, openExportDialog));
 
-  for (const [id, open] of Object.entries({ embed: openEmbedDialog, export: openExportDialog })) {
-    byId(id).addEventListener("click", async () => {
-      await player.ready;
-      player.pause();
-      open(player, await loadToolkit());
-      if (player.reviewing) addCaveat(WITHOUT_LIST);
-    });
-  }
-
-  // The board is drawn first; all the rest needs the larger wasm.
+  // The board is drawn first, since Judge and Check need the larger wasm.
   await player.ready;
   const toolkit = await loadToolkit();
-  const kinds: Kind[] = toolkit.catalogue();
-  const showKind = puzzleSwitch(player, kinds);
+  const showKind = addKindButtons(player);
   const form = new OptionsForm(byId("options"), player);
   const tabs = new Tabs({
     moves: movesPanel(player, byId("moves")),
@@ -101,11 +120,11 @@ async function start(player: HanoiPlayer): Promise<void> {
     check: checkPanel(player, byId("check"), toolkit),
   });
   const showOptions = (): void => {
-    const subject = subjectOf(player, kinds);
-    if (!subject) return;
-    showKind(subject);
-    form.show(subject);
-    tabs.showSubject(subject);
+    const puzzle = shownPuzzle(player);
+    if (!puzzle) return;
+    showKind(puzzle);
+    form.show(puzzle);
+    tabs.showPuzzle(puzzle);
   };
   player.addEventListener("hanoi-change", (event) =>
     event.detail.options ? showOptions() : tabs.showStep(),

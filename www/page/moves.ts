@@ -1,19 +1,20 @@
 import type { HanoiPlayer } from "../player";
 import { make } from "../shared/dom";
+import { say } from "../shared/messages";
 import { LongList } from "./list";
 import type { Panel } from "./tabs";
 
 /** Neighbouring rows differ only in their last digits. */
 function shortNumber(number: bigint): string {
-  const cut = number >= 10n ** 8n;
-  const text = (cut ? (number % 10n ** 6n) + 10n ** 6n : number).toLocaleString("en");
-  return cut ? `…${text.slice(2)}` : text;
+  if (number < 10n ** 8n) return number.toLocaleString("en");
+  const lastDigits = Number(number % 10n ** 6n);
+  return `…${lastDigits.toLocaleString("en", { minimumIntegerDigits: 6 })}`;
 }
 
 /** The moves that the player shows, following its step. */
 export function movesPanel(player: HanoiPlayer, element: HTMLElement): Panel {
   const stepBefore = (row: bigint): bigint => player.bounds[0] + row;
-  const list = new LongList("move-list", "Moves", {
+  const list = new LongList("move-list", say("Moves"), {
     cells: (first, count) =>
       player.rows(stepBefore(first), count).map(({ name, way, colour }, index) => {
         const dot = make("i", { class: "dot" });
@@ -32,7 +33,7 @@ export function movesPanel(player: HanoiPlayer, element: HTMLElement): Panel {
       player.next();
     },
   });
-  const none = make("p", { class: "note" }, "No moves to list.");
+  const none = make("p", { class: "note" }, say("No moves to list."));
   element.append(list.element, none);
 
   const show = (): void => {
@@ -41,5 +42,5 @@ export function movesPanel(player: HanoiPlayer, element: HTMLElement): Panel {
     list.element.style.setProperty("--digits", String(shortNumber(last).length));
     list.show(last - first, player.step - first - 1n);
   };
-  return { showSubject: show, showStep: show };
+  return { showPuzzle: show, showStep: show };
 }

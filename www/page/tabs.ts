@@ -1,16 +1,16 @@
 import { byId } from "../shared/dom";
-import type { Subject } from "./catalogue";
+import type { ShownPuzzle } from "./shown-puzzle";
 
 /** A panel hears of changes only while it shows, and once more when it opens. */
 export interface Panel {
-  showSubject(subject: Subject): void;
+  showPuzzle(puzzle: ShownPuzzle): void;
   showStep?(): void;
 }
 
 export class Tabs {
   readonly #panels: Record<string, Panel>;
-  #open = "";
-  #subject?: Subject;
+  #openId = "";
+  #puzzle?: ShownPuzzle;
 
   /** `panels` are keyed by their elements' ids; the first is open. */
   constructor(panels: Record<string, Panel>) {
@@ -30,22 +30,22 @@ export class Tabs {
     this.#select(ids[0] ?? "");
   }
 
-  showSubject(subject: Subject): void {
-    this.#subject = subject;
-    this.#panels[this.#open]?.showSubject(subject);
+  showPuzzle(puzzle: ShownPuzzle): void {
+    this.#puzzle = puzzle;
+    this.#panels[this.#openId]?.showPuzzle(puzzle);
   }
 
   showStep(): void {
-    this.#panels[this.#open]?.showStep?.();
+    this.#panels[this.#openId]?.showStep?.();
   }
 
-  #select(open: string): void {
-    this.#open = open;
+  #select(openId: string): void {
+    this.#openId = openId;
     for (const id of Object.keys(this.#panels)) {
-      byId(id).hidden = id !== open;
-      byId(`${id}-tab`).setAttribute("aria-selected", String(id === open));
-      byId(`${id}-tab`).tabIndex = id === open ? 0 : -1;
+      byId(id).hidden = id !== openId;
+      byId(`${id}-tab`).setAttribute("aria-selected", String(id === openId));
+      byId(`${id}-tab`).tabIndex = id === openId ? 0 : -1;
     }
-    if (this.#subject) this.showSubject(this.#subject);
+    if (this.#puzzle) this.showPuzzle(this.#puzzle);
   }
 }

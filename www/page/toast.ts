@@ -1,6 +1,7 @@
 // Passing messages, and the copying that most of them confirm.
 
 import { byId } from "../shared/dom";
+import { say } from "../shared/messages";
 
 const TOAST_TIME = 4000;
 let toastTimer = 0;
@@ -11,12 +12,12 @@ function toast(message: string): void {
   toastTimer = setTimeout(() => byId("toast").replaceChildren(), TOAST_TIME);
 }
 
-export async function copy(text: string, confirmation: string, tell = toast): Promise<void> {
+export async function copy(text: string, confirmation: string, show = toast): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    tell(confirmation);
+    show(confirmation);
   } catch {
     // Plain http has no clipboard, and a browser may refuse it anywhere.
-    prompt("Copy this:", text);
+    prompt(say("Copy this:"), text);
   }
 }

@@ -1,23 +1,19 @@
+import {
+  type Button,
+  type Choice,
+  type Command,
+  NO_VIEW,
+  type Outline,
+  type Status,
+} from "../engine/generated";
 import { button, make, messageOf, setText } from "../shared/dom";
-import type { Outline, Status } from "./engine";
-import type { Presenter } from "./presenter";
+import { say } from "../shared/messages";
 import { Scrubber } from "./scrubber";
+import type { Store } from "./store";
 
-const VIEW_NAMES: Record<string, string> = {
-  none: "Board",
-  recursion: "Recursion",
-  graph: "State graph",
-  binary: "Binary",
-  why: "Why",
-};
-
-function fillSelect(
-  select: HTMLSelectElement,
-  entries: [value: string, label: string][],
-  value: string,
-): void {
-  select.replaceChildren(...entries.map(([value, label]) => make("option", { value }, label)));
-  select.value = value;
+function fillSelect(select: HTMLSelectElement, choices: Choice[], chosen: string): void {
+  select.replaceChildren(...choices.map(({ value, label }) => make("option", { value }, label)));
+  select.value = chosen;
 }
 
 function label(element: HTMLElement, text: string): void {
@@ -28,7 +24,7 @@ function label(element: HTMLElement, text: string): void {
 /** The caption and the buttons under the picture. */
 export class Controls {
   readonly element: HTMLElement;
-  readonly #presenter: Presenter;
+  readonly #store: Store;
   readonly #counter = make("span", { class: "counter", part: "counter" });
   readonly #lead = make("strong");
   readonly #rest = make("span");
@@ -38,43 +34,43 @@ export class Controls {
   readonly #play: HTMLButtonElement;
   readonly #speed = make("select", {
     class: "watching more",
-    "aria-label": "Speed, in moves a second",
+    "aria-label": say("Speed, in moves a second"),
   });
-  readonly #view = make("select", { class: "view more", "aria-label": "View" });
+  readonly #view = make("select", { class: "view more", "aria-label": say("View") });
   readonly #modes: HTMLButtonElement[];
+  /** What the buttons in `#extras` stand for. */
+  #buttons: Button[] = [];
   #announced?: string;
 
-  constructor(host: HTMLElement, presenter: Presenter) {
-    this.#presenter = presenter;
-    this.#scrubber = new Scrubber((place) => presenter.change((core) => core.scrub(place)));
-    const icon = (
-      name: string,
-      text: string,
-      onClick = () => presenter.command(name),
-    ): HTMLButtonElement =>
+  constructor(host: HTMLElement, store: Store) {
+    this.#store = store;
+    this.#scrubber = new Scrubber((place) => store.input((engine) => engine.seek(place)));
+    const iconButton = (name: string, text: string, onClick: () => void): HTMLButtonElement =>
       button(
         { class: `icon ${name}`, part: `button ${name}`, "aria-label": text, title: text },
         "",
         onClick,
       );
+    const icon = (command: Command, text: string): HTMLButtonElement =>
+      iconButton(command, text, () => store.command(command));
     const focusBoard = (): void =>
       host.shadowRoot?.querySelector<HTMLElement>(".stage")?.focus({ preventScroll: true });
-    this.#play = icon("play", "Play", () =>
-      presenter.command(presenter.status?.playing ? "pause" : "play"),
+    this.#play = iconButton("play", say("Play"), () =>
+      store.command(store.state?.status.playing ? "pause" : "play"),
     );
     this.#speed.addEventListener("change", () => host.setAttribute("speed", this.#speed.value));
     this.#view.addEventListener("change", () =>
-      this.#view.value === "none"
+      this.#view.value === NO_VIEW
         ? host.removeAttribute("view")
         : host.setAttribute("view", this.#view.value),
     );
-    this.#modes = Object.entries({ watch: "Watch", try: "Try it" }).map(([mode, text]) =>
-      button({ value: mode }, text, () => {
-        host.setAttribute("mode", mode);
-        if (mode === "try") focusBoard();
+    this.#modes = (store.state?.outline.modes ?? []).map(({ value, label }) =>
+      button({ value }, label, () => {
+        host.setAttribute("mode", value);
+        if (value !== "watch") focusBoard();
       }),
     );
-    const fullScreen = icon("full-screen", "Full screen", () => {
+    const fullScreen = iconButton("full-screen", say("Full screen"), () => {
       void (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen());
       // The board takes the keys, or Space would press this button again.
       focusBoard();
@@ -84,31 +80,23 @@ export class Controls {
     const transport = make(
       "div",
       { class: "transport watching" },
-      icon("first", "First step"),
-      icon("previous-chapter", "Previous chapter"),
-      icon("previous", "Previous move"),
+      icon("first", say("First step")),
+      icon("previous-chapter", say("Previous chapter")),
+      icon("previous", say("Previous move")),
       this.#play,
-      icon("next", "Next move"),
-      icon("next-chapter", "Next chapter"),
-      icon("last", "Last step"),
+      icon("next", say("Next move")),
+      icon("next-chapter", say("Next chapter")),
+      icon("last", say("Last step")),
     );
     const modes = make(
       "div",
-      { class: "modes more", role: "group", "aria-label": "Mode" },
+      { class: "modes more", role: "group", "aria-label": say("Mode") },
       ...this.#modes,
     );
     this.element = make(
       "div",
       { class: "below" },
-      make(
-        "p",
-        { class: "caption", part: "caption" },
-        this.#counter,
-        " ",
-        this.#lead,
-        " ",
-        this.#rest,
-      ),
+      make("p", { class: "caption", part: "caption" }, this.#counter, " ", this.#lead, this.#rest),
       this.#announcer,
       make(
         "div",
@@ -133,13 +121,13 @@ export class Controls {
       class: "watching more",
       inputmode: "numeric",
       enterkeyhint: "go",
-      placeholder: "Go to…",
-      "aria-label": "Go to move",
+      placeholder: say("Go to…"),
+      "aria-label": say("Go to move"),
     });
     field.addEventListener("input", () => field.setCustomValidity(""));
     field.addEventListener("change", () => {
       try {
-        if (field.value) this.#presenter.change((core) => core.seek(field.value));
+        if (field.value) this.#store.input((engine) => engine.seek(field.value));
         field.value = "";
       } catch (error) {
         field.setCustomValidity(messageOf(error));
@@ -153,16 +141,8 @@ export class Controls {
     const { speeds, speed, views, view, mode, bounds } = outline;
     this.element.classList.toggle("motionless", bounds[0] === bounds[1]);
     this.#scrubber.showOutline(outline);
-    fillSelect(
-      this.#speed,
-      speeds.map(({ value, label }) => [value, label]),
-      speed,
-    );
-    fillSelect(
-      this.#view,
-      ["none", ...views].map((name) => [name, VIEW_NAMES[name] ?? name]),
-      view ?? "none",
-    );
+    fillSelect(this.#speed, speeds, speed);
+    fillSelect(this.#view, [{ value: NO_VIEW, label: say("Board") }, ...views], view ?? NO_VIEW);
     this.#view.hidden = views.length < 2 && !view;
     for (const each of this.#modes) each.setAttribute("aria-pressed", String(each.value === mode));
   }
@@ -175,33 +155,38 @@ export class Controls {
     this.#lead.className = mood;
     this.#scrubber.showStatus(status);
     this.#play.classList.toggle("playing", playing);
-    label(this.#play, playing ? "Pause" : "Play");
+    label(this.#play, playing ? say("Pause") : say("Play"));
     this.#showExtras(status.buttons);
 
     // Nothing is said on arrival, and playback is announced once, not move by move.
-    const announcement = playing ? "Playing." : `${counter}. ${caption.lead} ${caption.rest}`;
+    const announcement = playing
+      ? say("Playing.")
+      : say("{heading}. {sentence}", { heading: counter, sentence: caption.lead + caption.rest });
     if (announcement !== (this.#announced ?? announcement)) setText(this.#announcer, announcement);
     this.#announced = announcement;
   }
 
   /** Buttons are reused and never truly disabled, so that the one in use keeps the focus. */
-  #showExtras(buttons: Status["buttons"]): void {
+  #showExtras(buttons: Button[]): void {
+    this.#buttons = buttons;
     const existing = [...this.#extras.children] as HTMLButtonElement[];
     const surplus = existing.slice(buttons.length);
     const losesFocus = surplus.some((each) => each.matches(":focus"));
     for (const each of surplus) each.remove();
     if (losesFocus) (existing[buttons.length - 1] ?? this.#play).focus();
-    buttons.forEach(([command, text, enabled], index) => {
-      const each: HTMLButtonElement =
+    for (const [index, { label, enabled }] of buttons.entries()) {
+      const each =
         existing[index] ??
-        this.#extras.appendChild(
-          button({ part: "button" }, "", () => {
-            if (each.getAttribute("aria-disabled") === "false") this.#presenter.command(each.value);
-          }),
-        );
-      each.value = command;
+        this.#extras.appendChild(button({ part: "button" }, "", () => this.#press(index)));
       each.setAttribute("aria-disabled", String(!enabled));
-      setText(each, text);
-    });
+      setText(each, label);
+    }
+  }
+
+  #press(index: number): void {
+    const { effect, enabled } = this.#buttons[index] ?? {};
+    if (!effect || !enabled) return;
+    if ("open" in effect) this.#store.open(effect.open);
+    else this.#store.command(effect.command);
   }
 }

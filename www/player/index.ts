@@ -1,5 +1,5 @@
+import { engineSettled } from "../engine/player";
 import { HanoiPlayer } from "./element";
-import { engineSettled } from "./engine";
 
 // A page may include the script twice.
 if (!customElements.get("hanoi-player")) {

@@ -1,33 +1,37 @@
-import type { Presenter } from "./presenter";
+import type { Command } from "../engine/generated";
+import type { Store } from "./store";
 
-const WATCHING: Record<string, string> = {
+const WATCHING: Record<string, Command> = {
   ArrowRight: "next",
   ArrowLeft: "previous",
   Home: "first",
   End: "last",
   "]": "next-chapter",
   "[": "previous-chapter",
+};
+
+const ON_A_LARGE_BOARD: Record<string, Command> = {
   "+": "zoom-in",
   "=": "zoom-in",
   "-": "zoom-out",
 };
 
 // A presenter's clicker sends these. They are the deck's, unless the player covers the deck.
-const IN_FULL_SCREEN: Record<string, string> = { PageDown: "next", PageUp: "previous" };
+const IN_FULL_SCREEN: Record<string, Command> = { PageDown: "next", PageUp: "previous" };
 
-const ON_THE_SLIDER: Record<string, string> = { ArrowUp: "next", ArrowDown: "previous" };
+const ON_THE_SLIDER: Record<string, Command> = { ArrowUp: "next", ArrowDown: "previous" };
 
-const ON_THE_BOARD: Record<string, string> = {
-  ArrowRight: "right",
-  ArrowLeft: "left",
-  ArrowUp: "up",
-  ArrowDown: "down",
+const ON_THE_BOARD: Record<string, Command> = {
+  ArrowRight: "cursor-right",
+  ArrowLeft: "cursor-left",
+  ArrowUp: "cursor-up",
+  ArrowDown: "cursor-down",
   Enter: "choose",
   " ": "choose",
   Escape: "cancel",
 };
 
-const TRYING: Record<string, string> = {
+const TRYING: Record<string, Command> = {
   u: "previous",
   Backspace: "previous",
   r: "next",
@@ -35,7 +39,7 @@ const TRYING: Record<string, string> = {
 };
 
 /** Keys that the player handles go no further, so a slide deck does not turn as well. */
-export function handleKeys(host: HTMLElement, frame: HTMLElement, presenter: Presenter): void {
+export function handleKeys(host: HTMLElement, frame: HTMLElement, store: Store): void {
   frame.addEventListener("keydown", (event) => {
     const { key } = event;
     const target = event.target as Element;
@@ -50,17 +54,18 @@ export function handleKeys(host: HTMLElement, frame: HTMLElement, presenter: Pre
       event.stopPropagation();
       return;
     }
-    const trying = presenter.outline?.mode === "try";
+    const trying = store.state?.outline.takesMoves;
     const command =
       clicked ||
       (trying && target.matches(".stage") && ON_THE_BOARD[key]) ||
       (trying && TRYING[key]) ||
       (target.matches(".scrubber") && ON_THE_SLIDER[key]) ||
-      (key === " " && (presenter.status?.playing ? "pause" : "play")) ||
+      (key === " " && (store.state?.status.playing ? "pause" : "play")) ||
+      (store.isZoomable && ON_A_LARGE_BOARD[key]) ||
       WATCHING[key];
-    if (!command || (command.startsWith("zoom") && !presenter.core?.is_zoomable())) return;
+    if (!command) return;
     event.preventDefault();
     event.stopPropagation();
-    presenter.command(command);
+    store.command(command);
   });
 }

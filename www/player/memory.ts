@@ -1,30 +1,30 @@
 // Keeps attempts across a reload, for players whose page has no link to hold them.
 
-import type { Core } from "./engine";
+import { type Engine, write_link } from "../engine/player";
 
-function keyOf(host: HTMLElement, core: Core): string {
+function keyOf(host: HTMLElement, engine: Engine): string {
   const place = [...document.getElementsByTagName(host.tagName)].indexOf(host);
-  return `hanoi-player ${location.pathname} ${place} ${core.identity()}`;
+  return `hanoi-player ${location.pathname} ${place} ${write_link(engine.outline().puzzle)}`;
 }
 
-function attemptOf(core: Core): string | null {
-  return new URLSearchParams(core.fragment()).get("attempt");
+function attemptOf(engine: Engine): string | undefined {
+  return new Map(engine.link()).get("attempt");
 }
 
-export function rememberAttempt(host: HTMLElement, core: Core): void {
+export function rememberAttempt(host: HTMLElement, engine: Engine): void {
   try {
-    sessionStorage.setItem(keyOf(host, core), attemptOf(core) ?? "");
+    sessionStorage.setItem(keyOf(host, engine), attemptOf(engine) ?? "");
   } catch {
     // A sandboxed frame has no storage.
   }
 }
 
 /** The attempt from before a reload, unless the options bring their own. */
-export function rememberedAttempt(host: HTMLElement, core: Core): string | null {
+export function rememberedAttempt(host: HTMLElement, engine: Engine): string | null {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (arrival?.type === "navigate" || attemptOf(core)) return null;
+  if (arrival?.type === "navigate" || attemptOf(engine)) return null;
   try {
-    return sessionStorage.getItem(keyOf(host, core));
+    return sessionStorage.getItem(keyOf(host, engine));
   } catch {
     return null;
   }

@@ -1,50 +1,51 @@
-import type { Presenter } from "./presenter";
+import type { PointerPhase } from "../engine/generated";
+import type { Store } from "./store";
 
-/** Hands the pointer to the core. The page keeps its scrolling unless the core needs the gesture. */
-export function handlePointer(canvas: HTMLCanvasElement, presenter: Presenter): void {
+/** Hands the pointer to the engine. The page keeps its scrolling unless the engine needs the gesture. */
+export function handlePointer(canvas: HTMLCanvasElement, store: Store): void {
   // From the bounding box, since a slide may be scaled.
   const locate = (x: number, y: number): [number, number] => {
     const box = canvas.getBoundingClientRect();
     const scale = canvas.clientWidth / box.width;
     return [(x - box.x) * scale, (y - box.y) * scale];
   };
-  let claimed = false;
+  let keepsGesture = false;
   let pinchSpan = 0;
 
+  const point = (phase: PointerPhase, x = 0, y = 0): void => {
+    store.input((engine) => {
+      const answer = engine.point(phase, ...locate(x, y));
+      canvas.style.cursor = answer.cursor;
+      if (phase === "press") keepsGesture = answer.keepsGesture;
+      return answer.outcome;
+    });
+  };
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
     canvas.setPointerCapture(event.pointerId);
-    claimed =
-      presenter.change((core) => core.press(...locate(event.clientX, event.clientY))) ?? false;
+    point("press", event.clientX, event.clientY);
   });
   canvas.addEventListener("pointermove", (event) => {
-    const { core } = presenter;
-    if (!core || !event.isPrimary) return;
-    const at = locate(event.clientX, event.clientY);
-    if (core.point(...at)) presenter.change(() => {}, "picture");
-    canvas.style.cursor = core.cursor_at(...at);
+    if (event.isPrimary) point("move", event.clientX, event.clientY);
   });
   canvas.addEventListener("pointerup", (event) => {
-    if (!event.isPrimary) return;
-    presenter.follow(
-      presenter.change((core) => core.release(...locate(event.clientX, event.clientY))),
-    );
+    if (event.isPrimary) point("release", event.clientX, event.clientY);
   });
-  const withdraw = (): void => {
-    if (presenter.core?.point()) presenter.change(() => {}, "picture");
-  };
-  canvas.addEventListener("pointercancel", withdraw);
-  // A finger leaves as it lifts, and what it tapped should stay labelled.
-  canvas.addEventListener("pointerleave", (event) => event.pointerType === "touch" || withdraw());
+  canvas.addEventListener("pointercancel", () => point("leave"));
+  canvas.addEventListener("pointerleave", (event) => {
+    // A finger leaves as it lifts, and what it tapped should stay labelled.
+    if (event.pointerType !== "touch") point("leave");
+  });
 
-  const zoom = (factor: number, x: number, y: number): void =>
-    presenter.change((core) => core.zoom(factor, ...locate(x, y)));
+  const zoom = (factor: number, x: number, y: number): void => {
+    store.input((engine) => engine.pinch(factor, ...locate(x, y)));
+  };
   const onTouch = (event: TouchEvent): void => {
     const [one, other] = event.touches;
-    const pinches = one && other && presenter.core?.is_zoomable();
+    const pinches = one && other && store.isZoomable;
     if (pinches) {
       const span = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
-      if (event.type === "touchstart") withdraw();
+      if (event.type === "touchstart") point("leave");
       else
         zoom(
           span / pinchSpan,
@@ -53,11 +54,11 @@ export function handlePointer(canvas: HTMLCanvasElement, presenter: Presenter): 
         );
       pinchSpan = span;
     }
-    if ((pinches || claimed) && event.cancelable) event.preventDefault();
+    if ((pinches || keepsGesture) && event.cancelable) event.preventDefault();
   };
   const onWheel = (event: WheelEvent): void => {
     // A trackpad's pinch arrives as a wheel with Ctrl.
-    if (!(event.ctrlKey || event.metaKey) || !presenter.core?.is_zoomable()) return;
+    if (!(event.ctrlKey || event.metaKey) || !store.isZoomable) return;
     event.preventDefault();
     zoom(2 ** Math.max(-0.5, Math.min(0.5, -event.deltaY / 60)), event.clientX, event.clientY);
   };

@@ -1,35 +1,33 @@
+import type { ProofStep } from "../engine/player";
 import { make } from "../shared/dom";
-import { Core } from "./engine";
+import { say } from "../shared/messages";
+import type { Store } from "./store";
 
-type ProofStep = [title: string, text: string, illustrated: boolean];
-type FigureClick = (index: number, x: number, y: number) => void;
-
-function figure(core: Core, index: number, title: string, onClick: FigureClick): HTMLElement {
-  const [width = 0, height = 0] = Core.figure_size();
+function figure(step: ProofStep, [width = 0, height = 0]: Float32Array, store: Store): HTMLElement {
   const scale = Math.ceil(devicePixelRatio * 1.5);
-  const canvas = make("canvas", { role: "img", "aria-label": `Figure: ${title}` });
+  const label = say("Figure: {title}", { title: step.title });
+  const canvas = make("canvas", { role: "img", "aria-label": label });
   canvas.width = width * scale;
   canvas.height = height * scale;
   const context = canvas.getContext("2d");
-  if (context && core.paint_figure(index, context, scale)) {
+  if (context && step.paint(context, scale)) {
     canvas.style.cursor = "crosshair";
     canvas.addEventListener("click", ({ clientX, clientY }) => {
       const box = canvas.getBoundingClientRect();
-      onClick(
-        index,
-        ((clientX - box.x) / box.width) * width,
-        ((clientY - box.y) / box.height) * height,
-      );
+      const x = ((clientX - box.x) / box.width) * width;
+      const y = ((clientY - box.y) / box.height) * height;
+      const puzzle = step.puzzle_at(x, y);
+      if (puzzle) store.open(puzzle);
     });
   }
   return canvas;
 }
 
-export function proofList(core: Core, onClick: FigureClick): HTMLOListElement {
-  const steps: ProofStep[] = core.proof();
-  const items = steps.map(([title, text, illustrated], index) => {
-    const item = make("li", {}, make("strong", {}, title), make("p", {}, text));
-    if (illustrated) item.append(figure(core, index, title, onClick));
+export function proofList(store: Store): HTMLOListElement {
+  const items = (store.engine?.proof() ?? []).map((step) => {
+    const item = make("li", {}, make("strong", {}, step.title), make("p", {}, step.text));
+    const size = step.figure_size();
+    if (size) item.append(figure(step, size, store));
     return item;
   });
   return make("ol", { class: "proof" }, ...items);

@@ -1,5 +1,6 @@
+import type { Outline, Status } from "../engine/generated";
 import { make } from "../shared/dom";
-import type { Outline, Status } from "./engine";
+import { say } from "../shared/messages";
 
 /** A track of chapters. Its keys are the player's own, so it steps by exact moves at any length. */
 export class Scrubber {
@@ -8,7 +9,7 @@ export class Scrubber {
     part: "scrubber",
     role: "slider",
     tabindex: "0",
-    "aria-label": "Step",
+    "aria-label": say("Step"),
   });
 
   constructor(onScrub: (place: number) => void) {
@@ -26,7 +27,7 @@ export class Scrubber {
     this.element.addEventListener("pointerup", scrub);
   }
 
-  showOutline({ chapters, mode }: Outline): void {
+  showOutline({ chapters, takesMoves }: Outline): void {
     let start = 0;
     const segments = chapters.map(([title, width]) => {
       const segment = make("span", { title }, title);
@@ -36,7 +37,7 @@ export class Scrubber {
       return segment;
     });
     this.element.replaceChildren(...segments);
-    this.element.hidden = mode === "try" || chapters.length === 0;
+    this.element.hidden = takesMoves || chapters.length === 0;
   }
 
   showStatus({ place, counter }: Status): void {

@@ -1,8 +1,11 @@
+import type { Command, Outline, Status } from "../engine/generated";
 import { button, make } from "../shared/dom";
-import type { Core, Outline, Status } from "./engine";
+import { say } from "../shared/messages";
+import type { Colours } from "./colours";
 import { handlePointer } from "./pointer";
-import type { Presenter } from "./presenter";
-import { isFadedOut, isOnScreen, printing, unwatchSight, watchSight } from "./sight";
+import { proofList } from "./proof";
+import type { Store } from "./store";
+import { isFadedOut, isOnScreen, printing, unwatchVisibility, watchVisibility } from "./visibility";
 
 const LARGEST_CANVAS = 4096;
 /** Canvas pixels to a CSS pixel on paper. */
@@ -20,16 +23,17 @@ export class Stage {
 
   readonly element: HTMLElement;
   readonly #host: HTMLElement;
-  readonly #presenter: Presenter;
+  readonly #store: Store;
+  readonly #colours: Colours;
   readonly #canvas = make("canvas", { part: "canvas", role: "img" });
   readonly #board: HTMLElement;
-  readonly #readout = make("ul", { class: "unseen", "aria-label": "Position" });
+  readonly #readout = make("ul", { class: "unseen", "aria-label": say("Position") });
   readonly #aside = make("div", {
     class: "aside",
     part: "why",
     tabindex: "0",
     role: "group",
-    "aria-label": "Why",
+    "aria-label": say("Why"),
   });
   readonly #zoom: HTMLElement;
   #stale = true;
@@ -41,32 +45,35 @@ export class Stage {
   #fadeTimer = 0;
   #readoutTimer = 0;
 
-  constructor(host: HTMLElement, presenter: Presenter) {
+  constructor(host: HTMLElement, store: Store, colours: Colours) {
     this.#host = host;
-    this.#presenter = presenter;
-    const zoomButton = (command: string, label: string): HTMLElement =>
+    this.#store = store;
+    this.#colours = colours;
+    const zoomButton = (command: Command, label: string): HTMLElement =>
       button({ class: `icon ${command}`, "aria-label": label, title: label }, "", () =>
-        presenter.command(command),
+        store.command(command),
       );
     this.#zoom = make(
       "div",
       { class: "zoom", hidden: true },
-      zoomButton("zoom-in", "Zoom in"),
-      zoomButton("zoom-out", "Zoom out"),
-      zoomButton("zoom-fit", "Show the whole board"),
+      zoomButton("zoom-in", say("Zoom in")),
+      zoomButton("zoom-out", say("Zoom out")),
+      zoomButton("zoom-fit", say("Show the whole board")),
     );
     this.#board = make("div", { class: "stage", part: "stage", tabindex: "0" }, this.#canvas);
     const picture = make("div", { class: "picture" }, this.#board, this.#zoom);
     this.element = make("div", { class: "scene" }, picture, this.#aside, this.#readout);
-    handlePointer(this.#canvas, presenter);
+    handlePointer(this.#canvas, store);
   }
 
   connect(): void {
-    watchSight(this.#host, this.#canvas, () => (printing ? this.#print() : Stage.#enqueue(this)));
+    watchVisibility(this.#host, this.#canvas, () =>
+      printing ? this.#print() : Stage.#enqueue(this),
+    );
   }
 
   disconnect(): void {
-    unwatchSight(this.#host, this.#canvas);
+    unwatchVisibility(this.#host, this.#canvas);
     cancelAnimationFrame(this.#frameRequest);
     clearTimeout(this.#fadeTimer);
     clearTimeout(this.#readoutTimer);
@@ -78,14 +85,14 @@ export class Stage {
     Stage.#enqueue(this);
   }
 
-  showOutline({ mode, view, summary }: Outline): void {
-    const keys =
-      mode === "try"
-        ? "Arrow keys pick a peg; Enter lifts and drops."
-        : "Left and right arrows step; Space plays.";
-    this.#board.setAttribute("role", mode === "try" ? "application" : "group");
-    this.#board.setAttribute("aria-label", `Towers of Hanoi. ${keys}`);
-    this.#canvas.setAttribute("aria-label", `The board. ${summary.label}: ${summary.headline}.`);
+  showOutline({ takesMoves, view, summary }: Outline): void {
+    const help = takesMoves
+      ? say("Towers of Hanoi. Arrow keys pick a peg; Enter lifts and drops.")
+      : say("Towers of Hanoi. Left and right arrows step; Space plays.");
+    this.#board.setAttribute("role", takesMoves ? "application" : "group");
+    this.#board.setAttribute("aria-label", help);
+    const { label, headline: count } = summary;
+    this.#canvas.setAttribute("aria-label", say("The board. {label}: {count}.", { label, count }));
     this.#aside.hidden = view !== "why";
   }
 
@@ -94,7 +101,7 @@ export class Stage {
     clearTimeout(this.#readoutTimer);
     if (playing) return;
     this.#readoutTimer = setTimeout(() => {
-      const lines = this.#presenter.core?.readout() ?? [];
+      const lines = this.#store.engine?.readout() ?? [];
       this.#readout.replaceChildren(...lines.map((line) => make("li", {}, line)));
     }, READOUT_DELAY);
   }
@@ -105,34 +112,34 @@ export class Stage {
       Stage.painted = Promise.resolve().then(() => {
         const stages = [...Stage.#waiting].map((each) => [each, isOnScreen(each.#host)] as const);
         Stage.#waiting.clear();
-        for (const [each, onScreen] of stages) each.#attend(onScreen);
+        for (const [each, onScreen] of stages) each.#update(onScreen);
       });
     }
     Stage.#waiting.add(stage);
   }
 
-  #attend(onScreen: boolean): void {
-    const { core } = this.#presenter;
-    if (!core) return;
-    const moving = core.is_moving();
+  #update(onScreen: boolean): void {
+    const { engine, state } = this.#store;
+    if (!engine || !state) return;
+    const { moving, playing } = state.status;
     const seen = onScreen && !(moving && isFadedOut(this.#host));
     if (seen && !this.#seen) {
       // A hidden player gets no notice when the page's colours change.
-      this.#presenter.undress();
+      this.#colours.invalidate();
       this.#stale = true;
     }
     this.#seen = seen;
     if (seen) this.#paint();
-    else this.#presenter.dress(core);
+    else this.#colours.apply();
     clearTimeout(this.#fadeTimer);
     if (moving && seen) {
       this.#frameRequest ||= requestAnimationFrame((time) => this.#tick(time));
       return;
     }
     this.#lastFrame = 0;
-    if (moving && !this.#presenter.status?.playing) {
+    if (moving && !playing) {
       // Nobody sees this glide, so it is over.
-      this.#presenter.change((core) => core.advance(1000));
+      this.#store.input((engine) => engine.advance(1000));
     } else if (moving && onScreen) {
       this.#fadeTimer = setTimeout(() => Stage.#enqueue(this), FADE_CHECK);
     }
@@ -142,16 +149,15 @@ export class Stage {
     this.#frameRequest = 0;
     const elapsed = Math.min(time - (this.#lastFrame || time), LONGEST_FRAME);
     this.#lastFrame = time;
-    const changed = this.#presenter.core?.advance(elapsed) ?? 0;
-    if (changed) this.#presenter.change(() => {}, changed & 2 ? "status" : "picture");
+    this.#store.input((engine) => engine.advance(elapsed));
     Stage.#enqueue(this);
   }
 
   #paint(): void {
-    const { core } = this.#presenter;
+    const { engine } = this.#store;
     const canvas = this.#canvas;
-    if (!core) return;
-    this.#presenter.dress(core);
+    if (!engine) return;
+    this.#colours.apply();
     const { clientWidth: width, clientHeight: height } = canvas;
     if (width === 0 || height === 0) return;
     const density = printing ? PRINT_DENSITY : devicePixelRatio;
@@ -165,23 +171,22 @@ export class Stage {
     if (resized) Object.assign(canvas, { width: across, height: down });
     else context.clearRect(0, 0, across, down);
     this.#stale = false;
-    core.resize(width, height);
-    this.#zoom.hidden = !core.is_zoomable();
-    core.paint(context, across / width);
-    if (!this.#aside.hidden) this.#showProof(core);
+    this.#store.isZoomable = engine.paint(context, width, height, across / width);
+    this.#zoom.hidden = !this.#store.isZoomable;
+    if (!this.#aside.hidden) this.#showProof();
   }
 
   #print(): void {
-    const { core, status } = this.#presenter;
+    const status = this.#store.state?.status;
     // Paper shows a position, so the disks in the air land first.
-    if (status && core?.is_moving()) this.#presenter.change(() => core.seek(status.step));
+    if (status?.moving) this.#store.input((engine) => engine.seek(status.step));
     this.#paint();
   }
 
-  #showProof(core: Core): void {
-    const subject = core.identity() + this.#presenter.dark;
+  #showProof(): void {
+    const subject = JSON.stringify([this.#store.state?.outline.puzzle, this.#colours.dark]);
     if (subject === this.#proved) return;
     this.#proved = subject;
-    this.#aside.replaceChildren(this.#presenter.proof() ?? "");
+    this.#aside.replaceChildren(proofList(this.#store));
   }
 }

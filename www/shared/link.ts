@@ -1,52 +1,62 @@
+import type { OptionPairs } from "../engine/generated";
+import type { Refusal } from "../engine/refusal";
 import type { HanoiPlayer } from "../player";
+import type { PageInterface } from "../player/page-interface";
 import { messageOf } from "./dom";
-import type { Refusal } from "./types";
+import { sizeOptionNames } from "./specs";
 
 /** Browsers refuse more than about three history updates a second. */
 const WRITE_DELAY = 400;
 
-/** A link typed with `?` in place of `#`. Any other query is the host's own. */
-function optionsInQuery(): string {
-  return /^\?(puzzle|disks|size|rows|cols|pegs)=/i.test(location.search)
-    ? location.search.slice(1)
-    : "";
+function optionsInAddress({ readLink, kinds }: PageInterface): OptionPairs | undefined {
+  if (location.hash) return readLink(location.hash);
+  // A link may have been typed with `?` in place of `#`. Any other query is the host's own.
+  const query = readLink(location.search.slice(1));
+  const firstName = query[0]?.[0] ?? "";
+  const startsPuzzle = ["puzzle", ...kinds().flatMap(sizeOptionNames)].includes(firstName);
+  return startsPuzzle ? query : undefined;
 }
 
 /**
  * Keeps the URL fragment and a player the same, in both directions.
  * `report` gets the cause when a fragment is refused, and "" when that is over.
+ * `fallback` opens when the address has no options.
  */
 export function followLink(
   player: HanoiPlayer,
   report: (problem: string) => void,
-  example = "",
+  fallback: OptionPairs = [],
 ): void {
+  const { forPage } = player;
   let timer = 0;
   /** The player's state when the address was last right, or was left wrong for the user to mend. */
   let settled = "";
 
+  const hasAttempt = (link: string): boolean => new Map(forPage.readLink(link)).has("attempt");
   const write = (): void => {
     clearTimeout(timer);
     timer = 0;
     const { fragment } = player;
     if (!fragment || fragment === settled) return;
     // Stepping replaces the entry. Leaving an attempt adds one, so that Back returns to it.
-    const leavesAttempt = settled.includes("attempt=") && !fragment.includes("attempt=");
+    const leavesAttempt = hasAttempt(settled) && !hasAttempt(fragment);
     settled = fragment;
     history[leavesAttempt ? "pushState" : "replaceState"](null, "", `#${fragment}`);
     report("");
   };
+
+  const wanted = (): OptionPairs => optionsInAddress(forPage) ?? fallback;
+  const wantedWithoutStep = (): OptionPairs => wanted().filter(([name]) => name !== "step");
   const read = async (): Promise<void> => {
-    const wanted = location.hash.slice(1) || optionsInQuery() || example;
     try {
-      await player.open(wanted);
+      await forPage.open(wanted);
       report("");
     } catch (error) {
       report(messageOf(error));
       // Whoever edits a link's puzzle often leaves its step behind. They still get their puzzle.
-      const rest = new URLSearchParams(wanted);
-      rest.delete("step");
-      if ((error as Refusal).option === "step") await player.open(rest.toString()).catch(() => {});
+      if ((error as Refusal).option === "step") {
+        await forPage.open(wantedWithoutStep).catch(() => {});
+      }
     }
     settled = player.fragment;
   };

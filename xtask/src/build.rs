@@ -1,6 +1,9 @@
 //! Compiles the two wasm bundles, then hands over to esbuild.
 
-use crate::setup::{WASM_TARGET, command, finish, run};
+use crate::{
+    setup::{WASM_TARGET, command, finish, run},
+    shrink,
+};
 use anyhow::Result;
 use std::{env, fs::File, num::NonZero, path::PathBuf};
 use wasm_bindgen_cli_support::Bindgen;
@@ -9,11 +12,13 @@ pub struct Bundle {
     name: &'static str,
     features: &'static str,
     profile: &'static str,
+    /// Whether every embed downloads it, so that its size is worth a slower build.
+    is_embedded: bool,
 }
 
 pub const BUNDLES: [Bundle; 2] = [
-    Bundle { name: "player", features: "web", profile: "wasm-small" },
-    Bundle { name: "toolkit", features: "web,toolkit", profile: "wasm-quick" },
+    Bundle { name: "player", features: "web", profile: "wasm-small", is_embedded: true },
+    Bundle { name: "toolkit", features: "web,toolkit", profile: "wasm-quick", is_embedded: false },
 ];
 
 impl Bundle {
@@ -24,17 +29,25 @@ impl Bundle {
     fn compile(&self) -> Result<()> {
         eprintln!("Compiling the {} to wasm", self.name);
         let (flags, profile) = (self.cargo_flags(), self.profile);
-        let line = format!("cargo rustc {flags} --crate-type cdylib --profile {profile}");
+        let line = format!(
+            "cargo rustc {flags} --crate-type cdylib --profile {profile} --target-dir target"
+        );
         finish(command(&line)?.env("CARGO_ENCODED_RUSTFLAGS", hidden_paths()))?;
-        Bindgen::new()
+        let keeps_names = env::var_os("HANOI_PROFILE").is_some();
+        let mut output = Bindgen::new()
             .input_path(format!("target/{WASM_TARGET}/{profile}/hanoi_grid.wasm"))
             .out_name(self.name)
             .web(true)?
             .typescript(true)
             .omit_default_module_path(true)
-            .remove_name_section(env::var_os("HANOI_PROFILE").is_none())
+            .remove_name_section(!keeps_names)
             .remove_producers_section(true)
-            .generate("target/bindings")?;
+            .generate_output()?;
+        shrink::drop_panic_messages(output.wasm_mut());
+        output.emit("target/bindings")?;
+        if self.is_embedded && !keeps_names {
+            shrink::optimise(&format!("target/bindings/{}_bg.wasm", self.name))?;
+        }
         self.deflate()
     }
 

@@ -3,6 +3,7 @@
 mod build;
 mod serve;
 mod setup;
+mod shrink;
 
 use anyhow::Result;
 use clap::Parser;
@@ -19,7 +20,9 @@ enum Task {
         #[arg(long)]
         port: Option<u16>,
     },
-    /// Run lints, type checks, Rust tests and browser tests
+    /// Write the catalogue of sentences and the TypeScript types anew from the code
+    Generate,
+    /// Run lints, type checks, the catalogue and import checks, Rust tests and browser tests
     Test,
     /// Time every interface, beside other players
     Bench {
@@ -37,15 +40,24 @@ fn main() -> Result<()> {
     match task {
         Task::Build => build::all(),
         Task::Serve { port } => build::all().and_then(|()| serve::site(port)),
+        Task::Generate => generate(),
         Task::Test => test(),
         Task::Bench { parts } => bench(&parts),
         Task::Smoke => smoke(),
     }
 }
 
+fn generate() -> Result<()> {
+    run("node xtask/checks/main.js generate")?;
+    let types = "cargo test --quiet --lib generated_types";
+    setup::finish(setup::command(types)?.env("HANOI_GENERATE", "1"))
+}
+
 fn test() -> Result<()> {
     setup::linters()?;
     setup::chromium()?;
+    run("npm run --silent test:checks")?;
+    run("node xtask/checks/main.js")?;
     run("cargo fmt --all --check")?;
     run("cargo clippy --workspace --all-targets -- -D warnings")?;
     for bundle in &build::BUNDLES {
@@ -66,7 +78,7 @@ fn test() -> Result<()> {
 fn bench(parts: &[String]) -> Result<()> {
     setup::chromium()?;
     build::all()?;
-    run("cargo build --release")?;
+    run("cargo build --release --target-dir target")?;
     run("npm ci --ignore-scripts --prefix xtask/bench")?;
     run(&format!("node xtask/bench/main.js {}", parts.join(" ")))
 }

@@ -7,33 +7,52 @@ mod search;
 mod solver;
 mod story;
 
-use super::{Built, Kind};
+use super::{Kind, Puzzle, form::Form};
 use crate::{
-    Disk, Move, Peg, Pegs, Position, Puzzle, Rules, Solution,
-    count::grouped,
-    options::{Options, Spec, Values},
-    outlook::Outlook,
+    messages::{grouped, label},
+    model::{Disk, Move, Outlook, Peg, Pegs, Piece, Position, Refusal, Rules, Solution},
+    options::{OptionError, Options, Spec, Values},
 };
+use solver::FirstFit;
 use std::rc::Rc;
 
-const PEGS: Spec = Spec::new("pegs", "Pegs", Values::Number { min: 1, max: 1000 }, "4");
+const PEGS: Spec = Spec::new("pegs", label!("Pegs"), Values::Number { min: 1, max: 1000 }, "4");
 
 /// Its one option is `pegs`.
 pub const KIND: Kind = Kind {
     name: "balls",
     options: &[PEGS],
-    build,
+    build: |options| Ok(Rc::new(Balls::read(options)?)),
+    form: Form {
+        title: label!("Magic balls"),
+        main_options: 1,
+        examples: &[
+            (label!("4 pegs"), "pegs=4"),
+            (label!("The ball that fails"), "pegs=7&step=31"),
+            (label!("50 pegs"), "pegs=50"),
+            (label!("1,000 pegs"), "pegs=1000"),
+        ],
+        implied: |_, _| None,
+        reconcile: |_, _| {},
+    },
     #[cfg(feature = "toolkit")]
-    guide: &contest::GUIDE,
+    contest: contest::CONTEST,
 };
 
+/// Empty pegs, on which as many balls as possible are to be placed.
 #[derive(Clone, Copy, Debug)]
-struct Balls {
+pub struct Balls {
     pegs: u32,
 }
 
-fn build(options: &Options) -> Built {
-    Ok(Rc::new(Balls { pegs: options.number(&PEGS)? }))
+impl Balls {
+    pub fn new(pegs: u32) -> Result<Self, OptionError> {
+        Self::read(&Self { pegs }.options())
+    }
+
+    fn read(options: &Options) -> Result<Self, OptionError> {
+        Ok(Self { pegs: options.number(&PEGS)? })
+    }
 }
 
 /// The root of the square that two balls sum to, if they do.
@@ -56,8 +75,8 @@ impl Rules for Balls {
         solver::opener(self.pegs + 1) - 1
     }
 
-    fn piece(&self) -> &'static str {
-        "ball"
+    fn piece(&self) -> Piece {
+        Piece::Ball
     }
 
     fn start(&self) -> Position {
@@ -68,24 +87,23 @@ impl Rules for Balls {
         position.placed() == self.disks()
     }
 
-    fn permit(&self, position: &Position, from: Option<Peg>, to: Peg) -> Result<Move, String> {
+    fn permit(&self, position: &Position, from: Option<Peg>, to: Peg) -> Result<Move, Refusal> {
         let ball = position.placed() + 1;
         match position.top(to) {
-            _ if from.is_some() => Err("A ball stays where it is put.".to_owned()),
-            Some(top) if touch(top, ball).is_none() => Err(format!(
-                "Ball {} cannot touch ball {}: {}, which is not a square.",
-                grouped(ball),
-                grouped(top),
-                sum(top, ball)
-            )),
+            _ if from.is_some() => Err(Refusal::BallLifted),
+            Some(below) if touch(below, ball).is_none() => Err(Refusal::NoSquare { ball, below }),
             _ => Ok(Move { disk: ball, from: None, to }),
         }
     }
 }
 
 impl Puzzle for Balls {
+    fn options(&self) -> Options {
+        KIND.named().with(PEGS.name, self.pegs)
+    }
+
     fn solution(&self) -> Option<Rc<dyn Solution>> {
-        Some(Rc::new(*self))
+        Some(Rc::new(FirstFit(*self)))
     }
 
     fn search(&self, position: &Position) -> Outlook {

@@ -2,8 +2,9 @@
 
 use super::{Balls, sum, touch};
 use crate::{
-    Disk, Peg, Picture, Position, Rules,
-    count::grouped,
+    messages::{grouped, say},
+    model::{Disk, Peg, Position, Rules},
+    puzzles::Picture,
     scene::{
         Camera, Colour, Field, LEGIBLE, Lattice, Moment, Paint, Point, Rect, Role, Scene, Shape,
         Size, Tone, Type, Viewport, label_stride, mix, point, rect, within,
@@ -63,7 +64,9 @@ impl Picture for Balls {
             let size =
                 Size { width: lattice.frame.width * 0.36, height: lattice.frame.height * 0.3 };
             let corner = lattice.frame.at(0.61, 0.0) + point(0.0, label * 3.8);
-            board.close_up(size, label).into_iter().for_each(|inner| scene.close_up(corner, inner));
+            if let Some(inner) = board.close_up(size, label) {
+                scene.close_up(corner, inner);
+            }
         }
         if let Some((note, role)) = board.headline() {
             let size = within(viewport.size.width / 34.0, 12.0, label * 1.7);
@@ -103,13 +106,15 @@ impl Board<'_> {
 
     fn headline(&self) -> Option<(String, Role)> {
         if let Some(ball) = self.refused() {
-            return Some((format!("{} fits on no peg", grouped(ball)), Role::Danger));
+            return Some((say!("{ball} fits on no peg", ball), Role::Danger));
         }
         // Someone who plays needs this room for the marks and the hint.
         let latest = self.moment.step.and(self.moment.latest)?;
         let below = self.moment.position.descending(latest.to).find(|&ball| ball != latest.disk);
-        let note =
-            below.map_or(format!("{} opens a peg", grouped(latest.disk)), |b| sum(b, latest.disk));
+        let note = match below {
+            Some(below) => sum(below, latest.disk),
+            None => say!("{ball} opens a peg", ball = latest.disk),
+        };
         Some((note, Role::Accent))
     }
 
@@ -151,9 +156,9 @@ impl Board<'_> {
             let refused = self.refused();
             for (peg, stack) in pegs.zip(&stacks) {
                 self.draw_stack(&mut scene, peg, stack, tall);
-                refused
-                    .into_iter()
-                    .for_each(|ball| self.draw_refusal(&mut scene, peg, stack, ball));
+                if let Some(ball) = refused {
+                    self.draw_refusal(&mut scene, peg, stack, ball);
+                }
             }
         }
         if let Some(latest) = moment.latest {
@@ -249,7 +254,7 @@ impl Board<'_> {
             &name,
             Type::new(self.level * 0.42, red).bold().fitted(&name, outline.width * 0.8),
         );
-        let total = format!("sum {}", ball + stack.last().unwrap_or(&0));
+        let total = say!("sum {sum}", sum = (ball + stack.last().unwrap_or(&0)).to_string());
         let beside = outline.at(0.95, 1.08);
         let room = self.lattice.pitch().width - outline.width * 0.9;
         let style = Type::new(self.level * 0.24, red).start().fitted(&total, room);
@@ -269,7 +274,7 @@ pub fn gap_between_squares(balls: Balls, size: Size) -> Scene {
     scene.path(&[line.at(-0.08, 0.5), line.at(1.08, 0.5)], Paint::Stroke(Role::Peg.into(), 2.0));
     let inside = |sum: u32| point(within(at(sum).x, line.x + 14.0, line.right() - 14.0), at(sum).y);
     scene.path(&[inside(low), inside(high)], Paint::Stroke(Role::Accent.into(), 10.0));
-    let sums = format!("all sums: {} to {}", grouped(low), grouped(high));
+    let sums = say!("all sums: {low} to {high}", low, high);
     scene.text(line.centre().raised(24.0), &sums, Type::new(13.0, Role::Accent).bold());
     for root in [pegs, pegs + 1] {
         let square = at(root * root);

@@ -5,11 +5,7 @@
 //! such a matching, so only the balls that have missed their usual partner need a search.
 
 use super::Balls;
-use crate::{
-    Disk, Move, Position, Rules,
-    count::grouped,
-    outlook::{Blockage, Listed, Outlook, Way},
-};
+use crate::model::{Blockage, Cause, Disk, Listed, Move, Outlook, Position, Rules, Way};
 
 /// How many pairs of balls one outlook may look at.
 const BUDGET: u32 = 1_500_000;
@@ -41,11 +37,8 @@ fn usual_partner(ball: Disk) -> Disk {
 }
 
 fn blockage(balls: Balls, top: Disk, peg: u32) -> Blockage {
-    let (top, most) = (grouped(top), grouped(balls.disks()));
-    let reason = format!(
-        "To reach {most} balls, ball {top} needs another on top, and none that fits can be spared."
-    );
-    Blockage { reason, blocked: Some(peg), blockers: Vec::new() }
+    let cause = Cause::NoBallToSpare { top, most: balls.disks() };
+    Blockage { cause, blocked: Some(peg), blockers: Vec::new() }
 }
 
 struct Matching {

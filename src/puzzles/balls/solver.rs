@@ -5,7 +5,7 @@
 //! reverse order of the layer before: n, n − 2, n − 4… down, then up through the others.
 
 use super::Balls;
-use crate::{Count, Disk, Move, Moves, Position, Rules, Solution, count::small, puzzle::OneByOne};
+use crate::model::{Count, Disk, Move, Moves, OneByOne, Position, Rules, Solution, count::small};
 
 /// The first ball of a layer: ⌊n²/2⌋. The first layer has a ball 0, which is never played.
 pub fn opener(layer: u32) -> Disk {
@@ -17,7 +17,7 @@ pub fn layer_of(ball: Disk) -> u32 {
 }
 
 #[inline]
-fn drop(layer: u32, ball: Disk) -> Move {
+fn placement(layer: u32, ball: Disk) -> Move {
     // In an odd layer the second ball lands on the first.
     let turn = (ball - opener(layer)).saturating_sub(layer % 2);
     let to = if 2 * turn < layer { layer - 2 * turn - 1 } else { 2 * turn - layer };
@@ -26,25 +26,28 @@ fn drop(layer: u32, ball: Disk) -> Move {
 
 impl Balls {
     /// The balls after `placed`, layer by layer.
-    fn drops(self, placed: Disk) -> impl Iterator<Item = Move> {
+    fn placements(self, placed: Disk) -> impl Iterator<Item = Move> {
         (layer_of(placed + 1)..self.pegs + 1).flat_map(move |layer| {
-            (opener(layer).max(placed + 1)..opener(layer + 1)).map(move |ball| drop(layer, ball))
+            (opener(layer).max(placed + 1)..opener(layer + 1))
+                .map(move |ball| placement(layer, ball))
         })
     }
 }
 
-impl Solution for Balls {
+pub struct FirstFit(pub Balls);
+
+impl Solution for FirstFit {
     fn count(&self) -> Count {
-        self.disks().into()
+        self.0.disks().into()
     }
 
     fn position(&self, step: &Count) -> Position {
-        let mut position = self.start();
-        self.drops(0).take(small(step) as usize).for_each(|next| position.apply(next));
+        let mut position = self.0.start();
+        self.0.placements(0).take(small(step) as usize).for_each(|next| position.apply(next));
         position
     }
 
     fn moves_after(&self, step: &Count) -> Box<dyn Moves + '_> {
-        Box::new(OneByOne(self.drops(small(step) as Disk)))
+        Box::new(OneByOne(self.0.placements(small(step) as Disk)))
     }
 }

@@ -2,11 +2,12 @@
 
 use super::{Classic, letter, tower, views};
 use crate::{
-    Disk, Peg, Picture,
-    count::grouped,
+    messages::say,
+    model::{Disk, Peg},
+    puzzles::Picture,
     scene::{
-        Colour, Companion, Flight, Lattice, Moment, Paint, Point, Rect, Role, Scene, Size, Solid,
-        Tone, Type, View, Viewport, ease, mix, point, rect, within,
+        Colour, Flight, Lattice, Moment, Paint, Point, Rect, Role, Scene, Size, Solid, Tone, Type,
+        View, ViewDrawing, Viewport, ease, mix, point, rect, within,
     },
 };
 use std::ops::RangeInclusive;
@@ -61,7 +62,7 @@ impl Picture for Classic {
         views::offered(self)
     }
 
-    fn companion(&self, moment: &Moment, size: Size) -> Option<Companion> {
+    fn draw_view(&self, moment: &Moment, size: Size) -> Option<ViewDrawing> {
         views::draw(self, moment, size)
     }
 }
@@ -108,14 +109,17 @@ impl Board<'_> {
         let plate = Rect::around(foot.raised(-self.label * 0.2), width * 0.96, self.label * 2.2);
         scene.rect(plate, self.label * 0.7, if is_goal { Role::Lane } else { Role::Parking });
 
-        let mut name = letter(peg as u8).to_string();
-        if is_goal {
-            name += " · GOAL";
-        } else if !wanted.is_empty() {
+        let peg = letter(peg as u8);
+        let name = if is_goal {
+            say!("{peg} · GOAL", peg)
+        } else if wanted.is_empty() {
+            peg.to_string()
+        } else {
             let shown = wanted.iter().rev().take(6).map(|(disk, _): &(Disk, _)| disk.to_string());
-            let more = if wanted.len() > 6 { " …" } else { "" };
-            name += &format!(" · goal {}{more}", shown.collect::<Vec<_>>().join(" "));
-        }
+            let more = (wanted.len() > 6).then(|| "…".to_owned());
+            let disks = shown.chain(more).collect::<Vec<_>>().join(" ");
+            say!("{peg} · goal {disks}", peg, disks)
+        };
         let role = if wanted.is_empty() { Role::Muted } else { Role::Accent };
         let style = Type::new(self.label * 1.15, role).bold().fitted(&name, width);
         scene.text(foot.raised(-self.label * 2.3), &name, style);
@@ -159,7 +163,7 @@ impl Board<'_> {
         scene.rod(top, self.rod - (foot.y - top.y), rod_width);
         if let Some(highest) = disks.last().filter(|_| self.thickness < SOLID) {
             let style = Type::new(self.label * 0.9, Role::Muted).start();
-            let note = format!("{} on top", grouped(highest));
+            let note = say!("{disk} on top", disk = highest);
             let room = self.lattice.pitch().width * 0.5;
             let fits = style.width(&note) < room;
             let note = if fits { note } else { highest.to_string() };

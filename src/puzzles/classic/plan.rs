@@ -2,23 +2,23 @@
 //! and keeps its stack on the heap, since it may be 10,000 calls deep.
 
 use super::{
-    Layout,
+    Placement,
     recursion::{Part, Recursion, Task},
 };
-use crate::{Count, Move, Moves, Position, Solution, count::small, puzzle::Run};
+use crate::model::{Count, Move, Moves, Position, Run, Solution, count::small};
 use std::rc::Rc;
 
 /// A solution: a row of towers to move and single moves.
 pub struct Plan {
     pub recursion: Rc<Recursion>,
-    pub start: Layout,
+    pub start: Placement,
     pub outline: Vec<Part>,
     count: Count,
 }
 
 /// A call under way.
 #[derive(Clone, Copy, Debug)]
-pub struct Frame {
+pub struct Call {
     pub task: Task,
     pub line: usize,
 }
@@ -28,11 +28,11 @@ pub struct Cursor<'a> {
     plan: &'a Plan,
     /// The part of the outline that is under way.
     pub chapter: usize,
-    pub stack: Vec<Frame>,
+    pub stack: Vec<Call>,
 }
 
 impl Plan {
-    pub fn new(recursion: Rc<Recursion>, start: Layout, outline: Vec<Part>) -> Self {
+    pub fn new(recursion: Rc<Recursion>, start: Placement, outline: Vec<Part>) -> Self {
         let count = outline.iter().map(|&part| recursion.length(part)).sum();
         Self { recursion, start, outline, count }
     }
@@ -84,7 +84,7 @@ impl Cursor<'_> {
     }
 
     fn enter(&mut self, task: Task) {
-        self.stack.push(Frame { task, line: 0 });
+        self.stack.push(Call { task, line: 0 });
     }
 
     fn pass(&mut self) {
@@ -135,13 +135,13 @@ impl Solution for Plan {
     }
 
     fn position(&self, step: &Count) -> Position {
-        let mut layout = self.start.clone();
+        let mut placement = self.start.clone();
         self.descend(step, |part| {
             let (disks, to) = part.effect();
-            layout[*disks.start() as usize - 1..*disks.end() as usize].fill(to);
+            placement[*disks.start() as usize - 1..*disks.end() as usize].fill(to);
         });
-        let peg_of = |disk: u32| layout[disk as usize - 1].into();
-        Position::stacked(self.recursion.pegs, layout.len() as u32, peg_of)
+        let peg_of = |disk: u32| placement[disk as usize - 1].into();
+        Position::stacked(self.recursion.pegs, placement.len() as u32, peg_of)
     }
 
     fn moves_after(&self, step: &Count) -> Box<dyn Moves + '_> {

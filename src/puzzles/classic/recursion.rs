@@ -1,7 +1,7 @@
 //! The one recursion behind every variant: how a task breaks into parts, and how long it takes.
 
 use super::rule::{Rule, WAYS, way_index};
-use crate::{Count, Disk, Move};
+use crate::model::{Count, Disk, Move};
 use std::ops::RangeInclusive;
 
 /// Move a tower of consecutive disks from one peg to another.

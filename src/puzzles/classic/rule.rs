@@ -1,23 +1,29 @@
 //! Which moves a variant allows. All that depends on the rule is derived from this file.
 
+use super::letter;
+use crate::{
+    messages::say,
+    model::{PegName, Refusal},
+};
+use strum::{IntoStaticStr, VariantArray, VariantNames};
+
 /// Between which pegs a disk may move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
 pub enum Rule {
     Any,
+    /// Never between A and C.
     Adjacent,
+    /// Only from A to B, B to C and C to A.
     Cyclic,
 }
 
 impl Rule {
-    /// This and [`NAMES`](Self::NAMES) are in the order of the variants.
-    pub const ALL: [Self; 3] = [Self::Any, Self::Adjacent, Self::Cyclic];
-    pub const NAMES: [&str; 3] = ["any", "adjacent", "cyclic"];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMES[self as usize]
+    pub(super) fn name(self) -> &'static str {
+        self.into()
     }
 
-    pub fn allows(self, from: u8, to: u8) -> bool {
+    pub(super) fn allows(self, from: u8, to: u8) -> bool {
         match self {
             Self::Any => true,
             Self::Adjacent => from.abs_diff(to) == 1,
@@ -25,31 +31,41 @@ impl Rule {
         }
     }
 
-    pub fn wording(self) -> &'static str {
+    pub(super) fn permit(self, from: u8, to: u8) -> Result<(), Refusal> {
+        let is_allowed = self.allows(from, to);
+        let [from, to] = [from, to].map(|peg| PegName::Letter(letter(peg)));
         match self {
-            Self::Any => "disks move between any two pegs",
-            Self::Adjacent => "disks move only between neighbouring pegs",
-            Self::Cyclic => "disks move only from A to B, B to C and C to A",
+            Self::Adjacent if !is_allowed => Err(Refusal::NotNeighbours { from, to }),
+            Self::Cyclic if !is_allowed => Err(Refusal::AgainstCycle { from, to }),
+            _ => Ok(()),
+        }
+    }
+
+    pub(super) fn statement(self) -> String {
+        match self {
+            Self::Any => say!("Here disks move between any two pegs."),
+            Self::Adjacent => say!("Here disks move only between neighbouring pegs."),
+            Self::Cyclic => say!("Here disks move only from A to B, B to C and C to A."),
         }
     }
 
     /// What makes a tower's count, for the proof.
-    pub fn recurrence(self) -> &'static str {
+    pub(super) fn recurrence(self) -> String {
         match self {
-            Self::Any => "T(n) = 2 T(n − 1) + 1, so T(n) = 2ⁿ − 1",
+            Self::Any => say!("T(n) = 2 T(n − 1) + 1, so T(n) = 2ⁿ − 1."),
             Self::Adjacent => {
-                "From end to end T(n) = 3 T(n − 1) + 2 = 3ⁿ − 1, and to or from B half that"
+                say!("From end to end T(n) = 3 T(n − 1) + 2 = 3ⁿ − 1, and to or from B half that.")
             }
-            Self::Cyclic => {
-                "One peg onward takes Q(n) = 2 R(n − 1) + 1, and two take R(n) = 2 R(n − 1) + Q(n − 1) + 2"
-            }
+            Self::Cyclic => say!(
+                "One peg onward takes Q(n) = 2 R(n − 1) + 1, and two take R(n) = 2 R(n − 1) + Q(n − 1) + 2."
+            ),
         }
     }
 
     /// For each of [`WAYS`], the first that is like it, so that the two take equally long. Ways are
     /// alike if renaming the pegs, and perhaps playing backward, turns one into the other and
     /// leaves the rule as it is.
-    pub fn likeness(self) -> [usize; WAYS.len()] {
+    pub(super) fn likeness(self) -> [usize; WAYS.len()] {
         let mut first_alike = [0, 1, 2, 3, 4, 5];
         for ((a, b), backward) in WAYS.into_iter().flat_map(|way| [(way, false), (way, true)]) {
             let renamed = |peg: u8| [a, b, 3 - a - b][usize::from(peg)];

@@ -1,48 +1,46 @@
 //! The way on from a half-played position. There always is one.
 
-use super::{Classic, layout_of, shortest};
-use crate::{
-    Disk, Move, Position,
-    outlook::{Listed, Outlook, Way},
-};
+use super::{Classic, placement_of, shortest};
+use crate::model::{Disk, Listed, Move, Outlook, Position, Way};
 
 /// The most positions times pairs of pegs that a search may have to try: nine disks on four pegs.
 const BUDGET: u32 = 1 << 22;
 
 pub fn outlook(classic: &Classic, position: &Position) -> Outlook {
-    let layout = layout_of(position);
-    let disks = shortest::disks_in_play(&layout, &classic.goal);
+    let placement = placement_of(position);
+    let disks = shortest::disks_in_play(&placement, &classic.goal);
     let work = classic.pegs.saturating_pow(disks as u32 + 2);
     Outlook::Winnable(if classic.pegs > 3 && work <= BUDGET {
-        let moves = breadth_first(classic.pegs, &layout[..disks], &classic.goal[..disks]);
+        let moves = breadth_first(classic.pegs, &placement[..disks], &classic.goal[..disks]);
         Way::whole(Listed::new(position.clone(), moves))
     } else {
-        Way::whole(shortest::plan(classic.plan.recursion.clone(), layout, &classic.goal))
+        Way::whole(shortest::plan(classic.plan.recursion.clone(), placement, &classic.goal))
     })
 }
 
-/// A shortest way. A layout is a number with one digit for each disk, and the search spreads
-/// from the goal, so that each layout learns its next move.
+/// A shortest way. A placement is a number with one digit for each disk, and the search spreads
+/// from the goal, so that each placement learns its next move.
 fn breadth_first(pegs: u32, start: &[u8], goal: &[u8]) -> Vec<Move> {
-    let number = |layout: &[u8]| layout.iter().rfold(0, |sum, &peg| sum * pegs + u32::from(peg));
+    let number =
+        |placement: &[u8]| placement.iter().rfold(0, |sum, &peg| sum * pegs + u32::from(peg));
     let disks = start.len() as Disk;
     let (start, goal) = (number(start), number(goal));
-    // The disk to move and its two pegs. Disk 0 marks a layout that has not been reached.
+    // The disk to move and its two pegs. Disk 0 marks a placement that has not been reached.
     let mut next_move = vec![[0u8; 3]; pegs.pow(disks) as usize];
     let mut queue = vec![goal];
     let mut done = 0;
     while start != goal && next_move[start as usize][0] == 0 {
-        let layout = queue[done];
+        let placement = queue[done];
         done += 1;
         // Going up in size, a disk is on top if its peg is new, and may go to any other new peg.
         let mut covered = 0u32;
-        let (mut digits, mut weight) = (layout, 1);
+        let (mut digits, mut weight) = (placement, 1);
         for disk in 1..disks + 1 {
             let peg = digits % pegs;
             if covered & 1 << peg == 0 {
                 covered |= 1 << peg;
                 for other in (0..pegs).filter(|&other| covered & 1 << other == 0) {
-                    let before = layout - peg * weight + other * weight;
+                    let before = placement - peg * weight + other * weight;
                     if next_move[before as usize][0] == 0 {
                         next_move[before as usize] = [disk as u8, other as u8, peg as u8];
                         queue.push(before);
@@ -53,12 +51,12 @@ fn breadth_first(pegs: u32, start: &[u8], goal: &[u8]) -> Vec<Move> {
         }
     }
     let mut moves = Vec::new();
-    let mut layout = start;
-    while layout != goal {
-        let [disk, from, to] = next_move[layout as usize].map(u32::from);
+    let mut placement = start;
+    while placement != goal {
+        let [disk, from, to] = next_move[placement as usize].map(u32::from);
         moves.push(Move { disk, from: Some(from), to });
         let weight = pegs.pow(disk - 1);
-        layout = layout - from * weight + to * weight;
+        placement = placement - from * weight + to * weight;
     }
     moves
 }

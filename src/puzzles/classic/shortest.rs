@@ -1,12 +1,12 @@
 //! Plans from any position. On three pegs with any move allowed they are shortest paths.
 
 use super::{
-    Layout,
+    Placement,
     plan::Plan,
     recursion::{Part, Recursion, Task},
     tower,
 };
-use crate::{Disk, Solution};
+use crate::model::{Disk, Solution};
 use std::rc::Rc;
 
 /// Disks larger than the largest that is out of place never move.
@@ -15,7 +15,7 @@ pub fn disks_in_play(start: &[u8], goal: &[u8]) -> usize {
 }
 
 /// Unless there are three pegs and any move is allowed, `goal` must be a tower.
-pub fn plan(recursion: Rc<Recursion>, start: Layout, goal: &[u8]) -> Plan {
+pub fn plan(recursion: Rc<Recursion>, start: Placement, goal: &[u8]) -> Plan {
     let disks = disks_in_play(&start, goal);
     let (from, to) = (&start[..disks], &goal[..disks]);
     let outlines = match (tower(from), tower(to)) {
@@ -60,15 +60,15 @@ fn backward(part: Part) -> Part {
 
 /// Builds one tower on `target`. It is worked out from the end: each disk that is out of place
 /// needs the smaller ones gathered out of its way, and then has them follow it.
-fn gather(recursion: &Recursion, layout: &[u8], mut target: u8) -> Vec<Part> {
+fn gather(recursion: &Recursion, placement: &[u8], mut target: u8) -> Vec<Part> {
     let mut parts = Vec::new();
-    for (smaller, &from) in layout.iter().enumerate().rev() {
+    for (smaller, &from) in placement.iter().enumerate().rev() {
         if from == target {
             continue;
         }
         let disk = smaller as Disk + 1;
         let call = |from, to| Part::Call(recursion.tower(disk - 1, from, to));
-        let next_smaller = layout[smaller.saturating_sub(1)];
+        let next_smaller = placement[smaller.saturating_sub(1)];
         let spare = match next_smaller {
             peg if peg != from && peg != target => peg,
             _ => recursion.tower(disk, from, target).spare(),

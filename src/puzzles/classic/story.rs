@@ -8,9 +8,9 @@ use super::{
     tower,
 };
 use crate::{
-    Count, Move, Puzzle, Rules, Solution, Story,
-    count::{brief, counted, grouped, small},
-    words::{Caption, Chapter, ProofStep, Summary},
+    messages::{MOST_DIGITS_SHOWN, brief, say},
+    model::{Count, Move, Solution, count::small},
+    puzzles::{Caption, Chapter, ProofStep, Puzzle, Story, Summary},
 };
 
 /// `1` as `¹`, for exponents.
@@ -19,22 +19,37 @@ pub fn raised(number: impl ToString) -> String {
     number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
 }
 
-/// How long so many seconds are, to the nearest whole unit.
+/// How long so many moves take at one a second, to the nearest whole unit.
 fn duration(seconds: &Count) -> String {
-    const YEAR: u32 = 31_557_600;
-    let units = [(YEAR, "year"), (86_400, "day"), (3600, "hour"), (60, "minute")];
-    let Some((length, unit)) =
-        units.into_iter().find(|(length, _)| small(seconds) >= 2 * u64::from(*length))
-    else {
-        return counted(seconds.clone(), "second");
-    };
-    let amount = (seconds + length / 2) / length;
-    let rounded = |size: u64| (small(&amount) + size / 2) / size;
-    match amount.to_string().len() {
-        ..=6 => format!("about {}", counted(amount, unit)),
-        7..=9 => format!("about {} million years", rounded(1_000_000)),
-        10..=12 => format!("about {} billion years", rounded(1_000_000_000)),
-        digits => format!("over 10{} years", raised(digits - 1)),
+    const MINUTE: u64 = 60;
+    const HOUR: u64 = 60 * MINUTE;
+    const DAY: u64 = 24 * HOUR;
+    const YEAR: u64 = 365 * DAY + DAY / 4;
+    let rounded = |unit: u64| (seconds + unit / 2) / unit;
+    let lasts = |unit: u64| small(seconds) >= 2 * unit;
+    let years = rounded(YEAR);
+    let digits = years.to_string().len();
+    if digits > 12 {
+        say!("At one move a second: over 10{power} years.", power = raised(digits - 1))
+    } else if digits > 9 {
+        let billions = (years + 500_000_000u32) / 1_000_000_000u32;
+        say!("At one move a second: about {billions} billion years.", billions)
+    } else if digits > 6 {
+        let millions = (years + 500_000u32) / 1_000_000u32;
+        say!("At one move a second: about {millions} million years.", millions)
+    } else if lasts(YEAR) {
+        say!("At one move a second: about {years} years.", years)
+    } else if lasts(DAY) {
+        say!("At one move a second: about {days} days.", days = rounded(DAY))
+    } else if lasts(HOUR) {
+        say!("At one move a second: about {hours} hours.", hours = rounded(HOUR))
+    } else if lasts(MINUTE) {
+        say!("At one move a second: about {minutes} minutes.", minutes = rounded(MINUTE))
+    } else {
+        say!(
+            "At one move a second: {seconds} second." | "At one move a second: {seconds} seconds.",
+            seconds
+        )
     }
 }
 
@@ -42,9 +57,18 @@ fn duration(seconds: &Count) -> String {
 pub fn disks_of(task: Task) -> String {
     let (first, last) = task.span().into_inner();
     if first == last {
-        format!("disk {}", grouped(last))
+        say!("disk {disk}", disk = last)
     } else {
-        format!("disks {}–{}", grouped(first), grouped(last))
+        say!("disks {first}–{last}", first, last)
+    }
+}
+
+fn chapter_title(task: Task) -> String {
+    let ((first, last), peg) = (task.span().into_inner(), letter(task.to));
+    if first == last {
+        say!("Disk {disk} to {peg}", disk = last, peg)
+    } else {
+        say!("Disks {first}–{last} to {peg}", first, last, peg)
     }
 }
 
@@ -52,7 +76,7 @@ impl Classic {
     /// The count as a formula, where it has one.
     pub(super) fn formula(&self) -> String {
         let Some(root) = self.plan.root() else {
-            return "The shortest path between the two positions".to_owned();
+            return say!("The shortest path between the two positions");
         };
         let (power, straight) = (raised(root.disks), self.rule.allows(root.from, root.to));
         match self.rule {
@@ -64,41 +88,93 @@ impl Classic {
                 let terms: Vec<_> =
                     recursion.parts(root).map(|part| brief(recursion.length(part))).collect();
                 let sum = terms.join(" + ");
-                let name = if self.pegs > 3 { "Frame–Stewart" } else { "By recursion" };
-                if sum.len() < 40 { format!("{name}: {sum}") } else { name.to_owned() }
+                match (self.pegs > 3, sum.len() < 40) {
+                    (true, true) => say!("Frame–Stewart: {sum}", sum),
+                    (true, false) => say!("Frame–Stewart"),
+                    (false, true) => say!("By recursion: {sum}", sum),
+                    (false, false) => say!("By recursion"),
+                }
             }
         }
     }
 
-    fn purpose(&self, cursor: &Cursor, made: Move) -> String {
-        let recursion = &self.plan.recursion;
-        if let Some(frame) = cursor.stack.last().filter(|frame| u32::from(frame.task.to) != made.to)
+    fn explain(&self, cursor: &Cursor, made: Move) -> String {
+        let (disk, from, to) =
+            (made.disk, letter(made.from.unwrap_or(0) as u8), letter(made.to as u8));
+        if let Some(call) = cursor.stack.last()
+            && u32::from(call.task.to) != made.to
         {
-            return format!("since it cannot go straight to {}", letter(frame.task.to));
+            let goal = letter(call.task.to);
+            return say!(
+                "**Disk {disk}** moves from {from} to {to}, since it cannot go straight to {goal}.",
+                disk,
+                from,
+                to,
+                goal
+            );
         }
         // The nearest caller that goes on to move something larger is the reason for this move.
-        let callers = cursor.stack.iter().rev().filter_map(|f| recursion.part(f.task, f.line + 1));
+        let recursion = &self.plan.recursion;
+        let callers = cursor.stack.iter().rev();
+        let next_in_callers = callers.filter_map(|call| recursion.part(call.task, call.line + 1));
         let later = self.plan.outline[cursor.chapter + 1..].iter().copied();
-        match callers.chain(later).find(|part| *part.effect().0.start() > made.disk) {
-            Some(Part::Move(next)) => format!("to clear the way for disk {}", grouped(next.disk)),
-            Some(Part::Call(task)) => format!("to clear the way for {}", disks_of(task)),
-            None if made.to == self.goal[made.disk as usize - 1].into() => "where it stays".into(),
-            None => "a detour that saves moves in the end".into(),
-        }
+        let larger = match next_in_callers.chain(later).find(|part| *part.effect().0.start() > disk)
+        {
+            Some(Part::Move(next)) => say!("disk {disk}", disk = next.disk),
+            Some(Part::Call(task)) => disks_of(task),
+            None if made.to == u32::from(self.goal[disk as usize - 1]) => {
+                return say!(
+                    "**Disk {disk}** moves from {from} to {to}, where it stays.",
+                    disk,
+                    from,
+                    to
+                );
+            }
+            None => {
+                return say!(
+                    "**Disk {disk}** moves from {from} to {to}, a detour that saves moves in the end.",
+                    disk,
+                    from,
+                    to
+                );
+            }
+        };
+        say!(
+            "**Disk {disk}** moves from {from} to {to}, to clear the way for {larger}.",
+            disk,
+            from,
+            to,
+            larger
+        )
     }
 
     fn task(&self) -> String {
-        let disks = counted(self.disks, "disk");
-        match (tower(&self.plan.start), tower(&self.goal)) {
-            _ if self.disks == 0 => "With no disks there is nothing to move.".to_owned(),
-            _ if self.plan.outline.is_empty() => "Every disk is already in its place.".to_owned(),
-            (Some(from), Some(to)) => format!(
-                "Take {disks} from {} to {}, never a larger on a smaller.",
-                letter(from),
-                letter(to)
+        let disks = self.disks;
+        match (tower(&self.plan.start).map(letter), tower(&self.goal).map(letter)) {
+            _ if disks == 0 => say!("With no disks there is nothing to move."),
+            _ if self.plan.outline.is_empty() => say!("Every disk is already in its place."),
+            (Some(from), Some(to)) => say!(
+                "Take {disks} disk from {from} to {to}, never a larger on a smaller."
+                    | "Take {disks} disks from {from} to {to}, never a larger on a smaller.",
+                disks,
+                from,
+                to,
             ),
-            (None, Some(to)) => format!("Gather {disks} on {}.", letter(to)),
-            (_, None) => format!("Take {disks} to the places named under the pegs."),
+            (None, Some(to)) => say!("Gather {disks} disks on {to}.", disks, to),
+            (_, None) => say!("Take {disks} disks to the places named under the pegs.", disks),
+        }
+    }
+
+    fn arithmetic(&self, count: &Count) -> String {
+        if self.plan.outline.is_empty() {
+            return self.task();
+        }
+        let (formula, duration) = (self.formula(), duration(count));
+        let digits = count.to_string().len();
+        if digits > MOST_DIGITS_SHOWN {
+            say!("{formula}, which has {digits} digits. {duration}", formula, digits, duration)
+        } else {
+            say!("{formula}. {duration}", formula, duration)
         }
     }
 }
@@ -106,28 +182,19 @@ impl Classic {
 impl Story for Classic {
     fn summary(&self) -> Summary {
         let count = self.plan.count();
-        let headline = brief(&count);
-        let digits = if headline.contains('…') {
-            format!(", which has {}", counted(count.to_string().len(), "digit"))
+        let label = if self.is_proved() {
+            say!("Minimum number of moves")
         } else {
-            String::new()
+            say!("Best known number of moves")
         };
-        let arithmetic = if self.plan.outline.is_empty() {
-            self.task()
-        } else {
-            format!("{}{digits}. At one move a second: {}.", self.formula(), duration(&count))
-        };
-        let label =
-            if self.is_proved() { "Minimum number of moves" } else { "Best known number of moves" };
-        Summary { label, headline, arithmetic, offers: Vec::new() }
+        Summary { label, headline: brief(&count), arithmetic: self.arithmetic(&count) }
     }
 
     fn caption(&self, step: &Count) -> Caption {
-        let Some((cursor, made)) = self.plan.calls_at(step) else {
-            return Caption::new("Start.", self.task());
-        };
-        let rest = format!("moves {}, {}.", self.pegs().journey(made), self.purpose(&cursor, made));
-        Caption::new(format!("Disk {}", grouped(made.disk)), rest)
+        Caption::new(match self.plan.calls_at(step) {
+            Some((cursor, made)) => self.explain(&cursor, made),
+            None => say!("**Start.** {task}", task = self.task()),
+        })
     }
 
     fn chapters(&self) -> Vec<Chapter> {
@@ -137,19 +204,16 @@ impl Story for Classic {
         let largest = parts.iter().map(|part| *part.effect().0.end()).max();
         let mut chapters: Vec<Chapter> = Vec::new();
         let mut start = Count::ZERO;
-        let mut fresh = Some("Clear the way");
+        // For the parts that follow, until the largest disk moves again.
+        let mut waiting_title = Some(say!("Clear the way"));
         for part in parts {
             let title = match part {
                 Part::Move(one) if Some(one.disk) == largest => {
-                    fresh = Some("The smaller disks");
-                    Some(format!("Disk {}", grouped(one.disk)))
+                    waiting_title = Some(say!("The smaller disks"));
+                    Some(say!("Disk {disk}", disk = one.disk))
                 }
-                Part::Call(task) if root.is_some() && task.disks > 0 => Some(format!(
-                    "{} to {}",
-                    crate::words::capitalised(&disks_of(task)),
-                    letter(task.to)
-                )),
-                _ => fresh.take().map(str::to_owned),
+                Part::Call(task) if root.is_some() && task.disks > 0 => Some(chapter_title(task)),
+                _ => waiting_title.take(),
             };
             chapters.extend(title.map(|title| Chapter { title, start: start.clone() }));
             start += recursion.length(part);
@@ -162,7 +226,7 @@ impl Story for Classic {
     }
 
     /// Any faster, and the small disks only flicker.
-    fn briskest_pace(&self) -> u32 {
+    fn fastest_default_speed(&self) -> u32 {
         10
     }
 }

@@ -1,44 +1,43 @@
-//! The grid's contest format and examples.
+//! The grid's contest format.
 
-use super::{COLS, DISKS, Grid, Order, ROWS, SIZE};
+use super::{
+    Grid, Order,
+    options::{DISKS, SIZE, write},
+};
 use crate::{
-    Solution,
-    text::{Case, Guide, Input, InputError, Ruling},
+    input::InputError,
+    messages::label,
+    puzzles::contest::{Case, Contest, ContestInput, ContestOutput},
 };
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
-pub const GUIDE: Guide = Guide {
-    title: "Grid",
-    main_options: 2,
-    shorthand: Some((SIZE.name, &[ROWS.name, COLS.name])),
-    examples: &[
-        ("A full 4 × 4", "disks=10&size=4"),
-        ("One disk too many", "disks=6&size=3"),
-        ("A corridor", "disks=13&rows=2&cols=13"),
-        ("A convoy of 1,100", "disks=1100&size=40&order=convoy"),
-    ],
-    input: "The number of grids, then a line “d n” for each: d disks on n × n pegs.",
+pub const CONTEST: Contest = Contest {
+    input: label!("The number of grids, then a line “d n” for each: d disks on n × n pegs."),
     sample: "3\n2 2\n100 8\n3 100\n",
-    judge,
     lists_moves: false,
+    judge,
+    options: |case| write(grid_of(case)),
 };
 
-fn judge(input: &Input) -> Result<Ruling, InputError> {
+fn grid_of([disks, size]: Case) -> Grid {
+    Grid { disks, rows: size, cols: size, order: Order::Single }
+}
+
+fn judge(input: &ContestInput) -> Result<ContestOutput, InputError> {
     let alone = input.is_one_line_of(2);
-    let pairs = if alone { input.only(2)? } else { input.counted(2, "grid")? };
-    let mut ruling = Ruling::new(|[disks, size]| format!("puzzle=grid&disks={disks}&size={size}"));
+    let pairs = if alone { input.only(2)? } else { input.counted(2)? };
+    let mut judged = ContestOutput::default();
     for (index, pair) in pairs.chunks(2).enumerate() {
-        let case @ [disks, size]: Case = [pair[0].read(&DISKS)?, pair[1].read(&SIZE)?];
-        let grid = Grid { disks, rows: size, cols: size, order: Order::Single };
-        let count = grid.count();
-        let answer: &dyn std::fmt::Display =
-            if grid.is_solvable() { &count } else { &"impossible" };
+        let case = [pair[0].read(&DISKS)?, pair[1].read(&SIZE)?];
+        let grid = grid_of(case);
+        let count = grid.all_moves();
+        let answer: &dyn Display = if grid.is_solvable() { &count } else { &"impossible" };
         let _ = if alone {
-            writeln!(ruling.output, "{answer}")
+            writeln!(judged.output, "{answer}")
         } else {
-            writeln!(ruling.output, "Grid #{}: {answer}\n", index + 1)
+            writeln!(judged.output, "Grid #{}: {answer}\n", index + 1)
         };
-        ruling.cases.push(case);
+        judged.cases.push(case);
     }
-    Ok(ruling)
+    Ok(judged)
 }

@@ -2,11 +2,11 @@
 
 use super::{
     Grid, START,
-    picture::{BLOCKED_NOTE, draw_axes},
+    picture::{blocked_note, draw_axes},
 };
 use crate::{
-    Disk, Peg, Rules,
-    count::grouped,
+    messages::say,
+    model::{Disk, Peg, Rules},
     scene::{
         Camera, Colour, Field, Lattice, Moment, Paint, Point, Rect, Role, Scene, Shape, Size, Type,
         Viewport, ease, point, within,
@@ -72,23 +72,23 @@ pub fn draw(grid: Grid, moment: &Moment, blocked: Option<Peg>, viewport: &Viewpo
     if let Some(frame) = beside {
         let (subject, close_up) = board.close_up(frame.size(), label, blocked);
         scene.close_up(frame.at(0.0, 0.0), close_up);
-        let title = format!("Around {}", grid.pegs().phrase(subject));
+        let title = say!("Around {peg}", peg = grid.pegs().name(subject));
         scene.text(frame.at(0.5, 0.0).raised(label * 1.3), &title, Type::new(label, Role::Muted));
     }
 
-    let held = |peg: Peg| grouped(moment.position.descending(peg).count());
+    let held = |peg: Peg| moment.position.descending(peg).count();
     let style = Type::new(label, Role::Accent).bold();
     let top_left = point(lattice.frame.x.max(window.x), lattice.frame.y.max(window.y));
     let (note, role) = match blocked {
-        Some(_) => (BLOCKED_NOTE.to_owned(), Role::Danger),
-        None => (format!("START · {} waiting", held(START)), Role::Accent),
+        Some(_) => (blocked_note(), Role::Danger),
+        None => (say!("START · {disks} waiting", disks = held(START)), Role::Accent),
     };
     let note_style = Type { colour: role.into(), ..style }.start();
     let room = viewport.size.width - top_left.x;
     scene.text(top_left.raised(label * 1.3), &note, note_style.fitted(&note, room));
     let bottom = lattice.frame.bottom().min(window.bottom()) + label * 2.4;
     let corner = point(lattice.frame.right().min(window.right()), bottom);
-    scene.text(corner, &format!("GOAL · {} home", held(grid.goal())), style.end());
+    scene.text(corner, &say!("GOAL · {disks} home", disks = held(grid.goal())), style.end());
     scene
 }
 
@@ -202,8 +202,9 @@ impl Board<'_> {
         let window = scene.size.frame();
         if pitch < DETAILED && grid.disks <= HANDFUL {
             for peg in moment.position.occupied() {
-                let disk = top(peg / grid.cols, peg % grid.cols);
-                disk.into_iter().for_each(|disk| self.draw_disk(scene, disk, self.centre(peg)));
+                if let Some(disk) = top(peg / grid.cols, peg % grid.cols) {
+                    self.draw_disk(scene, disk, self.centre(peg));
+                }
             }
             return;
         }

@@ -2,7 +2,9 @@
 
 use super::{Grid, START, overhead, tilted};
 use crate::{
-    Move, Peg, Picture, Position, Rules,
+    messages::say,
+    model::{Move, Peg, Position, Rules},
+    puzzles::Picture,
     scene::{
         Colour, Lattice, Moment, Paint, Point, Rect, Role, Scene, Tone, Type, Viewport,
         label_stride, point, within,
@@ -98,4 +100,6 @@ impl Picture for Grid {
     }
 }
 
-pub(super) const BLOCKED_NOTE: &str = "nowhere to park: blocks the lane";
+pub(super) fn blocked_note() -> String {
+    say!("nowhere to park: blocks the lane")
+}

@@ -1,8 +1,12 @@
 //! Disks against board size: which puzzles can be solved. A click opens one.
 
-use super::{Grid, LONGEST_SIDE, MOST_DISKS};
+use super::{
+    Grid,
+    options::{LONGEST_SIDE, MOST_DISKS},
+};
 use crate::{
-    count::grouped,
+    messages::{grouped, say},
+    puzzles::Puzzle,
     scene::{Action, Lattice, Paint, Rect, Role, Scene, Size, Type, label_stride, point},
 };
 
@@ -33,14 +37,14 @@ pub fn draw(grid: Grid, size: Size) -> Scene {
     edge.extend([frame.at(1.0, 1.0), frame.at(0.0, 1.0)]);
     scene.path(&edge, Role::Lane);
     scene.path(&boundary, Paint::Stroke(Role::Accent.into(), 1.5));
-    scene.text(frame.at(0.0, 0.0) + point(8.0, 13.0), "impossible", label.start());
+    scene.text(frame.at(0.0, 0.0) + point(8.0, 13.0), &say!("impossible"), label.start());
     scene.text(
         frame.at(1.0, 1.0) - point(8.0, 13.0),
-        "solvable",
+        &say!("solvable"),
         Type::new(11.0, Role::Accent).bold().end(),
     );
 
-    scene.text(point(2.0, 9.0), "disks", label.start());
+    scene.text(point(2.0, 9.0), &say!("disks"), label.start());
     for disks in [1, most / 2, most] {
         scene.text(point(frame.x - 5.0, cell(2, disks).centre().y), &grouped(disks), label.end());
     }
@@ -54,7 +58,7 @@ pub fn draw(grid: Grid, size: Size) -> Scene {
     }
     scene.text(
         frame.at(0.5, 1.0).raised(-25.0),
-        if square { "board size" } else { "columns" },
+        &if square { say!("board size") } else { say!("columns") },
         label,
     );
     let here = cell(grid.cols, grid.disks).centre();
@@ -66,7 +70,7 @@ pub fn draw(grid: Grid, size: Size) -> Scene {
     for cols in (2..=widest).step_by(across as usize) {
         for disks in (1..=most).step_by(up as usize).chain([limit(cols)]) {
             let area = Rect::around(cell(cols, disks).centre(), reach.width, reach.height);
-            scene.links.push((area, Action::Open(board(cols, disks).fragment())));
+            scene.links.push((area, Action::Open(board(cols, disks).options())));
         }
     }
     scene

@@ -2,71 +2,83 @@
 
 use super::{Grid, START, plot};
 use crate::{
-    Count, Picture, Rules, Solution,
-    count::{counted, grouped},
+    messages::{quantities, say},
+    model::{Count, Rules},
+    puzzles::{Figure, Picture, ProofStep},
     scene::{Moment, Paint, Role, Scene, Size, Viewport},
-    words::{Figure, ProofStep},
 };
 
 pub fn steps(grid: Grid) -> Vec<ProofStep> {
-    let (distance, capacity) = (grouped(grid.distance()), counted(grid.capacity(), "disk"));
-    let (down, across) = (grid.rows - 1, grid.cols - 1);
-    let verdict = if grid.is_solvable() {
-        format!(
-            "Park from the bottom row up, left to right, so that sizes grow toward the lane. Then \
-             each disk in turn, largest first, finds its way right and down free. That makes {} × \
-             {distance} = {} moves.",
-            grouped(grid.disks),
-            grouped(grid.count()),
-        )
-    } else {
-        format!("{} One of them must stand in the lane, and it cannot move back.", grid.shortage())
-    };
+    let (down, across, distance) = (grid.rows - 1, grid.cols - 1, grid.distance());
     let full = Grid { disks: grid.disks.min(grid.capacity()), ..grid };
     let step = |title, text, figure: Figure| ProofStep { title, text, figure: Some(figure) };
-    vec![
+    let verdict = if grid.is_solvable() {
         step(
-            "The rules",
-            "Move the tower from the top left peg to the bottom right one. A move takes a top disk \
-             one peg right or down. Only those two corners hold more than one disk, and never a \
-             larger on a smaller."
-                .to_owned(),
-            Box::new(move |size| after_trips(full, 0, size)),
-        ),
-        step(
-            "Every way is equally long",
-            format!(
-                "Whichever way a disk goes, it makes {} down and {across} right: {distance} moves. \
-                 So all solutions have the same length, and the puzzle is whether one exists.",
-                counted(down, "step"),
+            say!("That much room is enough"),
+            say!(
+                "Park from the bottom row up, left to right, so that sizes grow toward the lane. Then \
+                 each disk in turn, largest first, finds its way right and down free. That makes \
+                 {disks} × {distance} = {count} moves.",
+                disks = grid.disks,
+                distance,
+                count = grid.all_moves(),
             ),
-            Box::new(move |size| two_ways(grid, size)),
-        ),
+            Box::new(move |size| after_trips(grid, grid.disks + (grid.disks - 1) / 2, size)),
+        )
+    } else {
         step(
-            "The largest disk needs a free lane",
-            format!(
-                "It leaves last and must arrive first, so all others wait off its lane of {} pegs. \
-                 That leaves {down} × {across} = {} for them: at most {capacity} in all.",
-                grouped(grid.distance() + 1),
-                counted(grid.parking_places(), "peg"),
+            say!("There is too little room"),
+            say!(
+                "{cause} One of them must stand in the lane, and it cannot move back.",
+                cause = grid.shortage()
             ),
-            Box::new(move |size| after_trips(full, full.disks - 1, size)),
-        ),
-        step(
-            if grid.is_solvable() { "That much room is enough" } else { "There is too little room" },
-            verdict,
             Box::new(move |size| {
-                if grid.is_solvable() {
-                    return after_trips(grid, grid.disks + (grid.disks - 1) / 2, size);
-                }
                 let start = grid.start();
                 let moment = Moment { step: Some(&Count::ZERO), ..Moment::still(&start) };
                 grid.draw(&moment, &Viewport::whole(size))
             }),
+        )
+    };
+    vec![
+        step(
+            say!("The rules"),
+            say!(
+                "Move the tower from the top left peg to the bottom right one. A move takes a top disk \
+                 one peg right or down. Only those two corners hold more than one disk, and never a \
+                 larger on a smaller."
+            ),
+            Box::new(move |size| after_trips(full, 0, size)),
         ),
         step(
-            "Which puzzles can be solved",
-            "Those in the shaded region. Click anywhere to open that puzzle.".to_owned(),
+            say!("Every way is equally long"),
+            say!(
+                "Whichever way a disk goes, it makes {down} step down and {across} right: {distance} \
+                 moves. So all solutions have the same length, and the puzzle is whether one exists."
+                    | "Whichever way a disk goes, it makes {down} steps down and {across} right: {distance} \
+                 moves. So all solutions have the same length, and the puzzle is whether one exists.",
+                down,
+                across,
+                distance,
+            ),
+            Box::new(move |size| two_ways(grid, size)),
+        ),
+        step(
+            say!("The largest disk needs a free lane"),
+            say!(
+                "It leaves last and must arrive first, so all others wait off its lane of {lane} pegs. \
+                 That leaves {down} × {across} = {places} for them: at most {capacity} disks in all.",
+                lane = distance + 1,
+                down,
+                across,
+                places = quantities::pegs(grid.parking_places()),
+                capacity = grid.capacity(),
+            ),
+            Box::new(move |size| after_trips(full, full.disks - 1, size)),
+        ),
+        verdict,
+        step(
+            say!("Which puzzles can be solved"),
+            say!("Those in the shaded region. Click anywhere to open that puzzle."),
             Box::new(move |size| plot::draw(grid, size)),
         ),
     ]

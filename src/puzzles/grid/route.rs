@@ -4,7 +4,7 @@
 //! Young tableau, so none is ever in the way of another.
 
 use super::Grid;
-use crate::{Disk, Move, Peg};
+use crate::model::{Disk, Move, Peg};
 use std::ops::Range;
 
 #[derive(Clone, Copy)]

@@ -1,25 +1,24 @@
 //! The grid in words.
 
-use super::{Grid, LONGEST_SIDE};
+use super::{Grid, Schedule, options::LONGEST_SIDE};
 use crate::{
-    Count, Move, Rules, Solution, Story,
-    count::{brief, counted, grouped},
-    words::{Caption, Chapter, Offer, ProofStep, Summary},
+    messages::{Blank, quantities, say},
+    model::{Cause, Count, Move, Rules, Solution},
+    puzzles::{Caption, Chapter, Offer, ProofStep, Puzzle, Story, Summary},
 };
 
 impl Grid {
-    pub(super) fn board_name(self) -> String {
+    fn board_name(self) -> String {
         format!("{} × {}", self.rows, self.cols)
     }
 
-    pub(super) fn shortage(self) -> String {
-        format!(
-            "Disk {} needs a free lane of {} pegs. That leaves {} to park {}.",
-            grouped(self.disks),
-            grouped(self.distance() + 1),
-            counted(self.parking_places(), "place"),
-            counted(self.disks - 1, "smaller disk"),
-        )
+    /// Why a grid with too many disks is impossible.
+    pub(super) fn shortage(self) -> Cause {
+        Cause::TooManyDisks {
+            disks: self.disks,
+            lane: self.distance() + 1,
+            places: self.parking_places(),
+        }
     }
 
     /// The smallest board that takes all disks: still square, or else wider before it is taller.
@@ -36,74 +35,121 @@ impl Grid {
         Some(board)
     }
 
-    fn offers(self) -> Vec<Offer> {
-        let fewer = Self { disks: self.capacity(), ..self };
-        let offer = |grid: Self| Offer {
-            label: format!("{} on {}", counted(grid.disks, "disk"), grid.board_name()),
-            options: grid.fragment(),
-        };
-        [Some(fewer), self.enlarged()].into_iter().flatten().map(offer).collect()
-    }
-
-    fn purpose(self, Move { disk, to, .. }: Move) -> String {
+    fn explain(self, Move { disk, from, to }: Move) -> String {
         let route = self.route(disk);
         let made = to / self.cols + to % self.cols;
-        let fixed = match (disk == self.disks, to == self.goal()) {
-            (_, true) if disk == 1 => "which completes the tower",
-            (true, true) => "the goal, where the largest must arrive first",
-            (true, false) => "along the free lane",
-            (false, true) => return format!("the goal, on top of disk {}", grouped(disk + 1)),
-            _ if made > route.parked() => {
-                "heading for the goal now that the larger disks are ahead"
-            }
-            _ if made == route.parked() => "where it parks out of the way",
-            _ => {
-                let place = self.pegs().phrase(route.peg(route.parked()));
-                return format!("on its way to park at {place}");
-            }
-        };
-        fixed.to_owned()
+        let (is_largest, is_home) = (disk == self.disks, to == self.goal());
+        let way = if from == Some(to - 1) { say!("right") } else { say!("down") };
+        let to = self.pegs().name(to);
+        if is_home && disk == 1 {
+            say!("**Disk {disk}** steps {way} to {to}, which completes the tower.", disk, way, to)
+        } else if is_home && is_largest {
+            say!(
+                "**Disk {disk}** steps {way} to {to}, the goal, where the largest must arrive first.",
+                disk,
+                way,
+                to
+            )
+        } else if is_largest {
+            say!("**Disk {disk}** steps {way} to {to}, along the free lane.", disk, way, to)
+        } else if is_home {
+            let below = disk + 1;
+            say!(
+                "**Disk {disk}** steps {way} to {to}, the goal, on top of disk {below}.",
+                disk,
+                way,
+                to,
+                below
+            )
+        } else if made > route.parked() {
+            say!(
+                "**Disk {disk}** steps {way} to {to}, heading for the goal now that the larger disks are ahead.",
+                disk,
+                way,
+                to
+            )
+        } else if made == route.parked() {
+            say!(
+                "**Disk {disk}** steps {way} to {to}, where it parks out of the way.",
+                disk,
+                way,
+                to
+            )
+        } else {
+            let place = self.pegs().name(route.peg(route.parked()));
+            say!(
+                "**Disk {disk}** steps {way} to {to}, on its way to park at {place}.",
+                disk,
+                way,
+                to,
+                place
+            )
+        }
     }
 }
 
 impl Story for Grid {
     fn summary(&self) -> Summary {
-        let limit = format!(
-            "The {} board takes at most {}.",
-            self.board_name(),
-            counted(self.capacity(), "disk")
+        let label = say!("Minimum number of moves");
+        let limit = say!(
+            "The {board} board takes at most {disks} disk."
+                | "The {board} board takes at most {disks} disks.",
+            disks = self.capacity(),
+            board = self.board_name(),
         );
-        let label = "Minimum number of moves";
         if !self.is_solvable() {
-            let headline = "Impossible".to_owned();
-            return Summary { label, headline, arithmetic: limit, offers: self.offers() };
+            return Summary { label, headline: say!("Impossible"), arithmetic: limit };
         }
-        let (disks, steps) = (counted(self.disks, "disk"), counted(self.distance(), "step"));
-        let arithmetic = format!("{disks} × {steps} each. {limit}");
-        Summary { label, headline: brief(&self.count()), arithmetic, offers: Vec::new() }
+        let product = say!(
+            "{disks} disk × {steps} steps each." | "{disks} disks × {steps} steps each.",
+            disks = self.disks,
+            steps = self.distance(),
+        );
+        Summary {
+            label,
+            headline: self.all_moves().text(),
+            arithmetic: format!("{product} {limit}"),
+        }
     }
 
     fn caption(&self, step: &Count) -> Caption {
         if !self.is_solvable() {
-            return Caption::new("Impossible.", self.shortage());
+            return Caption::new(say!("**Impossible.** {cause}", cause = self.shortage()));
         }
-        let Some(last) = self.nth_move(step) else {
-            let (disks, goal) = (counted(self.disks, "disk"), self.pegs().phrase(self.goal()));
-            let task = format!("Take {disks} to {goal}, one peg right or down at a time.");
-            return Caption::new("Start.", task);
+        Caption::new(match Schedule(*self).nth_move(step) {
+            Some(last) => self.explain(last),
+            None => say!(
+                "**Start.** Take {disks} disk to {goal}, one peg right or down at a time."
+                    | "**Start.** Take {disks} disks to {goal}, one peg right or down at a time.",
+                disks = self.disks,
+                goal = self.pegs().name(self.goal()),
+            ),
+        })
+    }
+
+    fn offers(&self) -> Vec<Offer> {
+        if self.is_solvable() {
+            return Vec::new();
+        }
+        let fewer = Self { disks: self.capacity(), ..*self };
+        let offer = |grid: Self| Offer {
+            label: say!(
+                "{disks} on {board}",
+                disks = quantities::disks(grid.disks),
+                board = grid.board_name()
+            ),
+            options: grid.options(),
         };
-        let way = if last.from == Some(last.to - 1) { "right" } else { "down" };
-        Caption::new(
-            format!("Disk {}", grouped(last.disk)),
-            format!("steps {way} to {}, {}.", self.pegs().phrase(last.to), self.purpose(last)),
-        )
+        [Some(fewer), self.enlarged()].into_iter().flatten().map(offer).collect()
     }
 
     fn chapters(&self) -> Vec<Chapter> {
         let [sets_out, arrives] = self.crossing();
-        let starts =
-            [("Park the small disks", 0), ("Cross", sets_out), ("Gather, largest first", arrives)];
-        starts.map(|(title, start)| Chapter { title: title.into(), start: start.into() }).into()
+        vec![
+            Chapter { title: say!("Park the small disks"), start: Count::ZERO },
+            Chapter { title: say!("Cross"), start: sets_out.into() },
+            Chapter { title: say!("Gather, largest first"), start: arrives.into() },
+        ]
     }
 
     fn proof(&self) -> Vec<ProofStep> {

@@ -2,11 +2,11 @@
 
 use super::{
     Grid, START,
-    picture::{BLOCKED_NOTE, draw_axes},
+    picture::{blocked_note, draw_axes},
 };
 use crate::{
-    Disk, Peg, Rules,
-    count::grouped,
+    messages::{grouped, say},
+    model::{Disk, Peg, Rules},
     scene::{
         Colour, Flight, Lattice, Moment, Paint, Point, Rect, Role, Scene, Size, Solid, Type,
         Viewport, ease, mix, point, within,
@@ -58,18 +58,19 @@ pub fn draw(
     }
     grid.draw_route(&mut scene, moment, (pitch.height * 0.02).max(1.6), |peg| board.foot(peg));
     pegs.for_each(|peg| board.draw_stack(&mut scene, peg));
-    for (peg, name) in [(START, "START"), (grid.goal(), "GOAL")] {
+    for (peg, name) in [(START, say!("START")), (grid.goal(), say!("GOAL"))] {
         let size = within(pitch.height * 0.11, 9.0, label);
         let at = board.tile(peg).at(1.0, 1.0) - point(size * 0.6, size * 0.8);
         if board.resting(peg).is_empty() || pitch.height >= 75.0 {
-            scene.text(at, name, Type::new(size, Role::Accent).bold().end());
+            scene.text(at, &name, Type::new(size, Role::Accent).bold().end());
         }
     }
     moment.flights.iter().for_each(|flight| board.draw_flight(&mut scene, flight));
     if let Some(peg) = blocked {
         let style = Type::new(label, Role::Danger).bold().start();
         let at = lattice.cell(peg).at(0.03, 0.0).raised(label);
-        scene.text(at, BLOCKED_NOTE, style.fitted(BLOCKED_NOTE, viewport.size.width - at.x));
+        let note = blocked_note();
+        scene.text(at, &note, style.fitted(&note, viewport.size.width - at.x));
     }
     scene
 }

@@ -5,7 +5,7 @@ use super::{
     tokens::Tokens,
     vocabulary::{Cue, Token, Topic, Value},
 };
-use crate::{Count, Pegs, count};
+use crate::model::{Count, Pegs};
 
 /// No line that states a count is longer, in bytes.
 const LONGEST_CLAIM: usize = 8000;
@@ -61,7 +61,7 @@ impl Claim {
             let is_heading = line[offset(text, line) + text.len()..].starts_with(':');
             let is_other = is_labelled || after.is_some_and(is_unit) || subject > Some(index);
             if !is_heading && (after.is_some_and(counts_moves) || !is_other) {
-                numbers.extend(count::parse(text).ok());
+                numbers.extend(crate::options::number::parse(text).ok());
             }
         }
         let is_bare = match words[..] {

@@ -5,7 +5,7 @@ use super::{
     tokens::Tokens,
     vocabulary::{Cue, Direction, Name, Token, Topic, Value, is_number},
 };
-use crate::Pegs;
+use crate::model::Pegs;
 use std::ops::Deref;
 
 /// Up to `N` values, without an allocation.

@@ -6,7 +6,7 @@ use super::{
     tokens::Tokens,
     vocabulary::{Cue, Token, Topic, Value, is_number},
 };
-use crate::Pegs;
+use crate::model::Pegs;
 
 pub struct Clauses<'a> {
     line: &'a str,

@@ -8,7 +8,7 @@ use super::{
     survey::Survey,
     verdict,
 };
-use crate::{Puzzle, count::counted, text::InputError, words::quoted};
+use crate::{messages::quoted, puzzles::Puzzle, text::InputError, text::check::fragments::counted};
 
 /// A wrong reading can survive so many moves by chance.
 const LUCKY_MOVES: usize = 2;
@@ -45,7 +45,11 @@ pub fn decide<'a, 'b>(
         if other.solves || (gets_further && !rival.is_far_fetched) {
             let [one, another] =
                 [(&likeliest, &played), (&rival.reading, &other)].map(|(reading, played)| {
-                    format!("With {}, {}.", reading.describe(puzzle.piece()), outcome(played))
+                    format!(
+                        "With {}, {}.",
+                        reading.describe(puzzle.piece().noun()),
+                        outcome(played)
+                    )
                 });
             ambiguity.get_or_insert(format!(
                 "The list can be read in two ways. {one} {another} Print only the moves, worded as in the solver's own list."

@@ -9,10 +9,10 @@ use super::{
     written::{Form, Written},
 };
 use crate::{
-    Disk, Pegs, Rules,
-    count::{self, counted},
+    messages::quoted,
+    model::{Disk, Pegs, Rules},
     text::InputError,
-    words::quoted,
+    text::check::fragments::counted,
 };
 
 /// So many clauses show how a list is laid out.
@@ -269,5 +269,5 @@ fn is_grouped_count(clause: &Clause, pegs: Pegs) -> bool {
     has_group
         && clause.loose.len() < 4
         && !pegs.is_placing()
-        && count::parse(clause.text.trim()).is_ok()
+        && crate::options::number::parse(clause.text.trim()).is_ok()
 }

@@ -9,10 +9,10 @@ use super::{
     vocabulary::{Token, Topic},
 };
 use crate::{
-    Count,
-    count::{brief, counted},
+    messages::{brief, quoted},
+    model::Count,
     text::InputError,
-    words::quoted,
+    text::check::fragments::counted,
 };
 
 #[derive(Default)]

@@ -8,6 +8,7 @@ mod claim;
 mod clause;
 mod clauses;
 mod decision;
+mod fragments;
 mod list;
 mod margins;
 mod naming;
@@ -24,10 +25,10 @@ mod verdict;
 mod vocabulary;
 mod written;
 
-pub use report::{Prospect, Report, Review, Verdict};
+pub use report::{Report, Review, Verdict, Winnability};
 
-use super::{InputError, within_limit};
-use crate::{Move, Puzzle, words::capitalised};
+use crate::input::{InputError, within_limit};
+use crate::{model::Move, puzzles::Puzzle, text::check::fragments::capitalised};
 use decision::decide;
 use list::List;
 use margins::Margins;
@@ -110,7 +111,7 @@ fn examine(puzzle: &dyn Puzzle, text: &str, keeps_moves: bool) -> Result<Review,
     report.notes = notes;
     report.reading = match survey.moves {
         0 => "No moves.".to_owned(),
-        _ => capitalised(&reading.describe(puzzle.piece())) + ".",
+        _ => capitalised(&reading.describe(puzzle.piece().noun())) + ".",
     };
     Ok(Review { report, moves, fault: played.fault.and_then(|fault| fault.refusal.pegs) })
 }

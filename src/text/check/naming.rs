@@ -5,7 +5,10 @@ use super::{
     vocabulary::{Direction, Name, Value},
     written::Spot,
 };
-use crate::{Peg, Pegs, words::listed};
+use crate::{
+    model::{Peg, Pegs},
+    text::check::fragments::listed,
+};
 
 /// The letters that programs give to pegs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

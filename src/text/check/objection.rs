@@ -6,7 +6,7 @@ use super::{
     tokens::Tokens,
     vocabulary::{Cue, Token, Topic, Value},
 };
-use crate::{Pegs, text::InputError};
+use crate::{model::Pegs, text::InputError};
 
 const UNITS: [&str; 8] =
     ["cells", "squares", "spaces", "places", "pegs", "rows", "columns", "times"];

@@ -3,7 +3,7 @@
 use super::{
     list::List, naming::Naming, shape::is_grid, survey::Survey, tally::Tally, written::Written,
 };
-use crate::Disk;
+use crate::model::Disk;
 
 /// One faulty line misfits no more often than this, so more is a matter of the reading.
 const MISFITS_OF_A_SLIP: usize = 2;

@@ -6,7 +6,11 @@ use super::{
     vocabulary::{Direction, NO_SUCH_NUMBER},
     written::{Spot, Written},
 };
-use crate::{Disk, Move, Peg, Position, Puzzle, words::capitalised};
+use crate::{
+    model::{Disk, Move, Peg, Position},
+    puzzles::Puzzle,
+    text::check::fragments::capitalised,
+};
 
 /// How far a list gets.
 pub struct Replay<'a> {
@@ -90,7 +94,10 @@ impl Game<'_> {
         if let Some(number) = number {
             self.expect_next(number, from).map_err(refuse)?;
         }
-        let legal = self.puzzle.play(&mut self.position, from, to).map_err(refuse)?;
+        let legal = self
+            .puzzle
+            .play(&mut self.position, from, to)
+            .map_err(|refusal| refuse(refusal.to_string()))?;
         if let Some(peg) = self.pegs_by_disk.get_mut(legal.disk as usize - 1) {
             *peg = to;
         }
@@ -128,8 +135,8 @@ impl Game<'_> {
 
     fn disk(&self, number: u32) -> Result<Disk, String> {
         self.reading.disk(number, self.list.disks).ok_or_else(|| match number {
-            NO_SUCH_NUMBER => format!("There is no such {}.", self.puzzle.piece()),
-            _ => format!("There is no {} {number}.", self.puzzle.piece()),
+            NO_SUCH_NUMBER => format!("There is no such {}.", self.puzzle.piece().noun()),
+            _ => format!("There is no {} {number}.", self.puzzle.piece().noun()),
         })
     }
 
@@ -140,7 +147,7 @@ impl Game<'_> {
 
     /// Checks that the move names the piece it takes. Like the referee, it counts from 1.
     fn expect_next(&self, number: u32, from: Option<Peg>) -> Result<(), String> {
-        let piece = self.puzzle.piece();
+        let piece = self.puzzle.piece().noun();
         let name = |disk| format!("{} {disk}", capitalised(piece));
         match from.filter(|_| !self.list.pegs.is_placing()) {
             Some(peg) => match (self.disk(number)?, self.position.top(peg)) {

@@ -1,9 +1,10 @@
 //! What the checker answers.
 
-use crate::{Move, NamedMove, Peg};
+use crate::model::{Move, NamedMove, Peg};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// Solved in no more moves than the best solution known.
@@ -21,10 +22,11 @@ impl Verdict {
     }
 }
 
-/// An [`Outlook`](crate::outlook::Outlook) by name alone.
+/// Whether an unfinished list can still be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
-pub enum Prospect {
+pub enum Winnability {
     Winnable,
     Stuck,
     Unknown,
@@ -32,6 +34,7 @@ pub enum Prospect {
 
 /// The verdict on a list. Counts that may be huge are decimal strings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct Report {
     pub verdict: Verdict,
     /// The legal moves, up to the first fault.
@@ -53,7 +56,7 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub excess: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub outlook: Option<Prospect>,
+    pub outlook: Option<Winnability>,
     /// Winnable: a next move.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<NamedMove>,
@@ -62,6 +65,7 @@ pub struct Report {
     pub remaining: Option<String>,
     /// Sentences to show beside the summary, such as which lines were not read as moves.
     #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<String>>"))]
     pub notes: Vec<String>,
 }
 

@@ -1,6 +1,6 @@
 //! What a move is made of, on each kind of board.
 
-use crate::Pegs;
+use crate::model::Pegs;
 
 pub fn is_grid(pegs: Pegs) -> bool {
     matches!(pegs, Pegs::Cells { .. })

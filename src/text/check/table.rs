@@ -8,7 +8,7 @@ use super::{
     vocabulary::{Cue, Token},
     written::Written,
 };
-use crate::{Pegs, text::lines};
+use crate::{input::lines, model::Pegs};
 
 /// A header is looked for in so many lines.
 const OPENING_LINES: usize = 10;

@@ -4,7 +4,7 @@ use super::{
     vocabulary::Value,
     written::{Spot, Written},
 };
-use crate::Disk;
+use crate::model::Disk;
 
 /// Larger than any peg's number or coordinate.
 const BEYOND: usize = 1002;

@@ -4,7 +4,7 @@ use super::{
     shape::is_grid,
     vocabulary::{self, Cue, NO_SUCH_NUMBER, Token, Topic, Value},
 };
-use crate::Pegs;
+use crate::model::Pegs;
 
 #[derive(Clone)]
 pub struct Tokens<'a> {

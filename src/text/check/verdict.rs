@@ -1,11 +1,11 @@
 //! Puts into words where a list has led.
 
-use super::report::{Prospect, Report, Verdict};
+use super::report::{Report, Verdict, Winnability};
 use crate::{
-    Count, Move, Peg, Position, Puzzle,
-    count::{brief, counted, grouped},
-    outlook::{Outlook, assess},
-    words::{excerpt, quoted},
+    messages::{Blank, brief, excerpt, grouped, quoted},
+    model::{Count, Move, Outlook, Peg, Position},
+    puzzles::{Puzzle, assess},
+    text::check::fragments::counted,
 };
 
 /// A list that is at fault in `text`, after so many legal moves.
@@ -57,7 +57,7 @@ fn finished(puzzle: &dyn Puzzle, moves: usize, best: &Count) -> Report {
         return Report { excess, ..Report::new(Verdict::Solved, moves, summary) };
     }
     let summary = if puzzle.pegs().is_placing() {
-        format!("Optimal: {} placed, the most possible.", counted(moves, puzzle.piece()))
+        format!("Optimal: {} placed, the most possible.", counted(moves, puzzle.piece().noun()))
     } else if made < *best {
         format!("Solved in {length}, fewer than {standard} of {}.", brief(best))
     } else {
@@ -73,19 +73,21 @@ fn unfinished(puzzle: &dyn Puzzle, position: &Position, moves: usize) -> Report 
     let (outlook, advice) = match assess(puzzle, position, &moves.into()) {
         Outlook::Winnable(way) => {
             let next = way.hint().map_or(String::new(), |hint| {
-                let piece = format!("{} {}", puzzle.piece(), grouped(hint.disk));
+                let piece = format!("{} {}", puzzle.piece().noun(), grouped(hint.disk));
                 format!(", starting with {piece} {}", pegs.journey(hint))
             });
             report.hint = way.hint().map(|hint| pegs.named(hint));
             report.remaining = Some(way.remaining().to_string());
             let remaining = counted(way.remaining(), "more move");
-            (Prospect::Winnable, format!("It can still be won in {remaining}{next}."))
+            (Winnability::Winnable, format!("It can still be won in {remaining}{next}."))
         }
         Outlook::Stuck(blockage) => {
-            report.reason = Some(blockage.reason.clone());
-            (Prospect::Stuck, format!("It cannot be won from here. {}", blockage.reason))
+            report.reason = Some(blockage.cause.text());
+            (Winnability::Stuck, format!("It cannot be won from here. {}", blockage.cause.text()))
         }
-        Outlook::Unknown => (Prospect::Unknown, "Whether it can still be won is unknown.".into()),
+        Outlook::Unknown => {
+            (Winnability::Unknown, "Whether it can still be won is unknown.".into())
+        }
     };
     let mut state = format!("Unfinished after {}", counted(moves, "legal move"));
     if let Some((found, goal)) = misplaced_tower(puzzle, position) {

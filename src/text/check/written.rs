@@ -5,7 +5,7 @@ use super::{
     shape::{move_width, peg_width},
     vocabulary::{Direction, NO_SUCH_NUMBER, Value, is_number},
 };
-use crate::Pegs;
+use crate::model::Pegs;
 use std::{fmt, mem::discriminant};
 
 /// A peg as written.

@@ -1,11 +1,16 @@
 //! What the Export dialog stands on.
 
 use crate::{
-    render::{Document, Exhibit, Film, Layout, Medium},
+    render::{
+        Still,
+        document::{Document, DocumentKind},
+        estimate::Medium,
+        film::Film,
+    },
     scene::{Role, Scene, Theme},
     text::Format,
     wasm::{
-        options_from,
+        OptionPairs,
         painter::{Palette, paint},
         to_js,
     },
@@ -17,18 +22,18 @@ fn medium(name: &str) -> Result<Medium, JsValue> {
     Ok(match name {
         "gif" => Medium::Gif,
         "video" => Medium::Video,
-        _ => Medium::Document(layout(name)?),
+        _ => Medium::Document(document_kind(name)?),
     })
 }
 
-fn layout(name: &str) -> Result<Layout, JsValue> {
+fn document_kind(name: &str) -> Result<DocumentKind, JsValue> {
     Ok(match name {
-        "filmstrip" => Layout::Filmstrip,
-        "beamer" => Layout::Beamer,
-        "text" => Layout::Moves(Format::Text),
-        "csv" => Layout::Moves(Format::Csv),
-        "json" => Layout::Moves(Format::Json),
-        _ => return Err(js_sys::Error::new(&format!("There is no format {name}.")).into()),
+        "filmstrip" => DocumentKind::Filmstrip,
+        "beamer" => DocumentKind::Beamer,
+        "text" => DocumentKind::Moves(Format::Text),
+        "csv" => DocumentKind::Moves(Format::Csv),
+        "json" => DocumentKind::Moves(Format::Json),
+        _ => return Err(js_sys::TypeError::new(name).into()),
     })
 }
 
@@ -46,85 +51,90 @@ fn paint_whole(
 }
 
 #[wasm_bindgen]
-pub struct Export(Exhibit);
+pub struct Export(Still);
 
 #[wasm_bindgen]
 impl Export {
     #[wasm_bindgen(constructor)]
-    pub fn new(pairs: Vec<String>, dark: bool, captioned: bool) -> Result<Self, JsValue> {
-        Ok(Self(Exhibit::new(options_from(&pairs), Theme::new(dark))?.captioned(captioned)))
+    pub fn new(options: &OptionPairs, dark: bool, captioned: bool) -> Result<Self, JsValue> {
+        Ok(Self(Still::new(options.read(), Theme::new(dark))?.captioned(captioned)))
     }
 
     /// The width and height of every picture.
     pub fn size() -> Vec<f32> {
-        vec![Exhibit::SIZE.width, Exhibit::SIZE.height]
+        vec![Still::SIZE.width, Still::SIZE.height]
+    }
+
+    /// Its range and speeds are not the page's player's while that shows a checked list.
+    #[wasm_bindgen(unchecked_return_type = "Types.Outline")]
+    pub fn outline(&self) -> JsValue {
+        to_js(&self.0.player.outline())
     }
 
     pub fn description(&self) -> String {
         self.0.description()
     }
 
-    pub fn paint(&mut self, canvas: &CanvasRenderingContext2d, scale: f32) -> Result<(), JsValue> {
-        paint_whole(canvas, self.0.scene(), scale, self.0.theme())
+    pub fn paint(&self, canvas: &CanvasRenderingContext2d, scale: f32) -> Result<(), JsValue> {
+        paint_whole(canvas, self.0.scene_at(self.0.playback()), scale, self.0.theme)
     }
 
-    pub fn svg(&mut self) -> String {
+    pub fn svg(&self) -> String {
         self.0.svg()
     }
 
-    pub fn tikz(&mut self) -> String {
+    pub fn tikz(&self) -> String {
         self.0.tikz()
     }
 
-    pub fn plan(&mut self, format: &str, range: &str) -> Result<JsValue, JsValue> {
+    #[wasm_bindgen(unchecked_return_type = "Types.Estimate")]
+    pub fn estimate(&self, format: &str, range: &str) -> Result<JsValue, JsValue> {
         let range = self.0.range(range)?;
-        Ok(to_js(&self.0.plan(medium(format)?, &range)))
+        Ok(to_js(&self.0.estimate(medium(format)?, &range)))
     }
 
-    pub fn into_pages(self, format: &str, range: &str) -> Result<Pages, JsValue> {
+    pub fn into_pieces(self, format: &str, range: &str) -> Result<Pieces, JsValue> {
         let range = self.0.range(range)?;
-        Ok(Pages(Document::new(self.0, layout(format)?, range)))
+        Ok(Pieces(Document::new(self.0, document_kind(format)?, range)))
     }
 
-    pub fn into_reel(self, range: &str) -> Result<Reel, JsValue> {
-        let (theme, range) = (self.0.theme(), self.0.range(range)?);
-        Ok(Reel { film: Film::new(self.0, range), theme })
+    pub fn into_frames(self, range: &str) -> Result<Frames, JsValue> {
+        let range = self.0.range(range)?;
+        Ok(Frames(Film::new(self.0, range)))
     }
 }
 
 #[wasm_bindgen]
-pub struct Pages(Document);
+pub struct Pieces(Document);
 
 #[wasm_bindgen]
-impl Pages {
+impl Pieces {
     pub fn next_piece(&mut self) -> Option<String> {
         self.0.next()
     }
 
     pub fn progress(&self) -> f32 {
-        self.0.progress()
+        self.0.playback.progress()
     }
 }
 
 #[wasm_bindgen]
-pub struct Reel {
-    film: Film,
-    theme: Theme,
-}
+pub struct Frames(Film);
 
 #[wasm_bindgen]
-impl Reel {
+impl Frames {
     /// Returns how many milliseconds the frame lasts, or nothing after the last.
     pub fn paint_next(
         &mut self,
         canvas: &CanvasRenderingContext2d,
         scale: f32,
     ) -> Result<Option<u32>, JsValue> {
-        let Some(frame) = self.film.next() else { return Ok(None) };
-        paint_whole(canvas, frame.scene, scale, self.theme).map(|()| Some(frame.milliseconds))
+        let Some(frame) = self.0.next() else { return Ok(None) };
+        paint_whole(canvas, frame.scene, scale, self.0.still.theme)
+            .map(|()| Some(frame.milliseconds))
     }
 
     pub fn progress(&self) -> f32 {
-        self.film.progress()
+        self.0.playback.progress()
     }
 }

@@ -4,26 +4,23 @@ mod export;
 mod solver;
 mod texts;
 
-use super::{options_from, to_js};
+use super::{OptionPairs, to_js};
 use crate::{
-    Peg,
-    puzzles::{self, Built},
-    session::settings::{PLAYER_OPTIONS, Settings},
-    text::InputError,
+    input::InputError,
+    model::Peg,
+    options::OptionError,
+    player::settings::{PLAYER_OPTIONS, Settings},
+    puzzles::{self, Puzzle},
 };
+use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
-/// The puzzles' descriptions, from which the page makes its tabs and forms.
-#[wasm_bindgen]
-pub fn catalogue() -> JsValue {
-    to_js(&crate::puzzles::KINDS.as_slice())
-}
-
 /// A player's options are welcome too, so that its fragment can be passed whole.
-fn puzzle_from(pairs: &[String]) -> Built {
-    let options = options_from(pairs);
-    let puzzle = puzzles::build_beside(&options, &PLAYER_OPTIONS)?;
-    Settings::read(&options, &*puzzle).map(|_| puzzle)
+fn puzzle_from(options: &OptionPairs) -> Result<Rc<dyn Puzzle>, OptionError> {
+    let options = options.read();
+    let puzzle = puzzles::build(&puzzles::own_options(&options, &PLAYER_OPTIONS)?)?;
+    Settings::read(&options, &*puzzle)?;
+    Ok(puzzle)
 }
 
 /// A move's pegs as they cross into JavaScript: from 1, and 0 for nowhere.

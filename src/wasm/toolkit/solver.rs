@@ -1,7 +1,12 @@
 //! What `solve()` stands on.
 
-use super::{numbered, puzzle_from};
-use crate::{Count, Move, NamedPosition, Puzzle, Solution, options, wasm::to_js};
+use super::{OptionPairs, numbered, puzzle_from};
+use crate::{
+    model::{Count, Move, NamedPosition, Solution},
+    options,
+    puzzles::Puzzle,
+    wasm::to_js,
+};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -14,8 +19,8 @@ pub struct Solver {
 #[wasm_bindgen]
 impl Solver {
     #[wasm_bindgen(constructor)]
-    pub fn new(pairs: Vec<String>) -> Result<Self, JsValue> {
-        let puzzle = puzzle_from(&pairs)?;
+    pub fn new(options: &OptionPairs) -> Result<Self, JsValue> {
+        let puzzle = puzzle_from(options)?;
         Ok(Self { solution: puzzle.solution(), puzzle })
     }
 
@@ -23,12 +28,14 @@ impl Solver {
         self.solution.as_ref().map(|solution| solution.count().to_string())
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Types.Position")]
     pub fn position(&self, step: &str) -> Result<JsValue, JsValue> {
         let position = match &self.solution {
             None if step == "0" => self.puzzle.start(),
-            _ => self
-                .solved()
-                .and_then(|s| Ok(s.position(&options::step("step", step, 0, &s.count())?)))?,
+            _ => {
+                let solution = self.solved()?;
+                solution.position(&options::step("step", step, 0, &solution.count())?)
+            }
         };
         Ok(to_js(&NamedPosition(self.puzzle.pegs(), &position)))
     }
@@ -47,7 +54,7 @@ impl Solver {
     }
 
     pub fn peg_name(&self, number: u32) -> String {
-        self.puzzle.pegs().name(number - 1)
+        self.puzzle.pegs().name(number - 1).to_string()
     }
 }
 

@@ -1,10 +1,12 @@
 //! What `judge()` and `check()` stand on.
 
-use super::{numbered, puzzle_from};
+use super::{OptionPairs, numbered, puzzle_from};
 use crate::{
+    input::InputError,
+    messages::say,
     options::Options,
-    puzzles::{self, PUZZLE},
-    text::{self, Input, InputError, Ruling},
+    puzzles::{self, Kind, PUZZLE, contest::ContestOutput},
+    text,
     wasm::to_js,
 };
 use wasm_bindgen::prelude::*;
@@ -12,62 +14,74 @@ use wasm_bindgen::prelude::*;
 /// The moves of more disks would not fit in a string that a page can show.
 const MOST_LISTED_DISKS: u32 = 22;
 
+fn kind_named(puzzle: &str) -> Result<&'static Kind, JsValue> {
+    Ok(puzzles::kind(&Options::default().with(PUZZLE.name, puzzle))?)
+}
+
+#[wasm_bindgen(unchecked_return_type = "Types.Contest")]
+pub fn contest(puzzle: &str) -> Result<JsValue, JsValue> {
+    Ok(to_js(&kind_named(puzzle)?.contest))
+}
+
 #[wasm_bindgen]
-pub struct Judged(Ruling);
+pub struct Judged {
+    kind: &'static Kind,
+    judged: ContestOutput,
+}
 
 #[wasm_bindgen]
 impl Judged {
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &str, input: &str, with_moves: bool) -> Result<Self, JsValue> {
-        let mut options = Options::default();
-        options.add(PUZZLE.name, puzzle);
-        let kind = puzzles::kind(&options)?;
-        let mut ruling = text::judge(kind, input)?;
+        let kind = kind_named(puzzle)?;
+        let mut judged = text::judge(kind, input)?;
         if with_moves {
-            kind.expect_listed_moves()?;
-            if ruling.cases.iter().any(|case| case[0] > MOST_LISTED_DISKS) {
-                let cause = format!(
-                    "Moves are listed here for up to {MOST_LISTED_DISKS} disks; `hanoi judge` has no limit."
+            text::expect_listed_moves(kind)?;
+            if judged.cases.iter().any(|case| case[0] > MOST_LISTED_DISKS) {
+                let cause = say!(
+                    "Moves are listed here for up to {disks} disks; `hanoi judge` has no limit.",
+                    disks = MOST_LISTED_DISKS,
                 );
                 return Err(InputError::whole(cause).into());
             }
             let mut moves = Vec::new();
-            ruling.write_moves(&mut moves).map_err(|error| InputError::whole(error.to_string()))?;
-            ruling.output += &String::from_utf8_lossy(&moves);
+            text::write_case_moves(kind, &judged, &mut moves).expect("a vector takes any bytes");
+            judged.output += &String::from_utf8_lossy(&moves);
         }
-        Ok(Self(ruling))
+        Ok(Self { kind, judged })
     }
 
     pub fn output(&self) -> String {
-        self.0.output.clone()
+        self.judged.output.clone()
     }
 
     pub fn cases(&self) -> usize {
-        self.0.cases.len()
+        self.judged.cases.len()
     }
 
-    /// A case's puzzle, as a URL fragment.
-    pub fn case(&self, index: usize) -> Option<String> {
-        self.0.cases.get(index).copied().map(self.0.options)
+    /// A case's puzzle.
+    pub fn case(&self, index: usize) -> Option<OptionPairs> {
+        let &case = self.judged.cases.get(index)?;
+        Some((self.kind.contest.options)(case).into())
     }
 }
 
 /// The most bytes of a contest input, and of a move list.
 #[wasm_bindgen]
 pub fn limits() -> Vec<usize> {
-    vec![Input::LIMIT, text::CHECK_LIMIT]
+    vec![text::JUDGE_LIMIT, text::CHECK_LIMIT]
 }
 
-#[wasm_bindgen]
-pub fn check(pairs: Vec<String>, list: &str) -> Result<JsValue, JsValue> {
-    let puzzle = puzzle_from(&pairs)?;
+#[wasm_bindgen(unchecked_return_type = "Types.Report")]
+pub fn check(options: &OptionPairs, list: &str) -> Result<JsValue, JsValue> {
+    let puzzle = puzzle_from(options)?;
     Ok(to_js(&text::check(&*puzzle, list)?))
 }
 
-/// The report, the legal moves and the offending one, in the form that `Core::review` takes.
-#[wasm_bindgen]
-pub fn review(pairs: Vec<String>, list: &str) -> Result<Vec<JsValue>, JsValue> {
-    let puzzle = puzzle_from(&pairs)?;
+/// The report, the legal moves and the offending one, in the form that `Engine::review` takes.
+#[wasm_bindgen(unchecked_return_type = "[Types.Report, Uint32Array, Uint32Array]")]
+pub fn review(options: &OptionPairs, list: &str) -> Result<Vec<JsValue>, JsValue> {
+    let puzzle = puzzle_from(options)?;
     let review = text::review(&*puzzle, list)?;
     let moves: Vec<u32> =
         review.moves.iter().flat_map(|one| numbered((one.from, one.to))).collect();

@@ -4,8 +4,10 @@ mod properties;
 mod spellings;
 mod verdicts;
 
-use crate::support::puzzle;
-use hanoi_grid::text::{InputError, Report, check};
+use crate::{
+    tests::support::puzzle,
+    text::{InputError, Report, check},
+};
 
 const TWO_DISKS: &str = "puzzle=classic&disks=2";
 const THREE_DISKS: &str = "puzzle=classic&disks=3";

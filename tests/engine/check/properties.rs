@@ -1,13 +1,13 @@
 //! Generated lists, whole and damaged, in every output format.
 
 use super::report;
-use crate::support::{FORMATS, legal_moves, puzzle, written};
-use fastrand::Rng;
-use hanoi_grid::{
-    Count, Move, Puzzle,
-    outlook::Listed,
+use crate::{
+    model::{Count, Listed, Move},
+    puzzles::Puzzle,
+    tests::support::{FORMATS, legal_moves, puzzle, written},
     text::{Format, Verdict},
 };
+use fastrand::Rng;
 
 fn random_puzzle(random: &mut Rng) -> String {
     let (rows, cols, disks) = (random.u32(2..7), random.u32(2..7), random.u32(0..6));
@@ -20,7 +20,7 @@ fn random_puzzle(random: &mut Rng) -> String {
             format!("disks={disks}&rows={rows}&cols={cols}&order={order}")
         }
         2 => {
-            let rule = random.choice(crate::support::rules()).unwrap();
+            let rule = random.choice(crate::tests::support::rules()).unwrap();
             format!("puzzle=classic&disks={disks}&rule={rule}&from={from}&to={to}")
         }
         3 => format!("puzzle=classic&from={start}&to={goal}"),
@@ -73,7 +73,7 @@ fn a_corrupted_move_is_caught_at_its_line() {
         for format in FORMATS {
             let list = spelled(&*puzzle, &moves, format);
             let line = index + 1 + usize::from(format == Format::Csv);
-            match hanoi_grid::text::check(&*puzzle, &list) {
+            match crate::text::check(&*puzzle, &list) {
                 Ok(report) => {
                     let found = (report.verdict, report.line, report.moves);
                     assert_eq!(found, (Verdict::Illegal, Some(line), index), "{options}\n{list}");

@@ -1,9 +1,9 @@
 //! Every spelling gives the same moves, and a fault in it is found on its line.
 
 use super::{SMALL_GRID, THREE_DISKS, THREE_PEGS_OF_BALLS, TWO_DISKS, report};
-use crate::support::puzzle;
-use hanoi_grid::{
-    Count, Move, Pegs,
+use crate::{
+    model::{Count, Move, Pegs},
+    tests::support::puzzle,
     text::{Verdict, review},
 };
 
@@ -98,7 +98,7 @@ fn classic_moves_in_any_wording_and_any_naming() {
     }
     for template in ["‹F›‹T›", "‹F› ‹T› %", "src=‹F› dst=‹T›", "from source ‹F› to target ‹T›"]
     {
-        assert_template(THREE_DISKS, template, &|peg| Pegs::Lettered(3).name(peg));
+        assert_template(THREE_DISKS, template, &|peg| Pegs::Lettered(3).name(peg).to_string());
     }
     assert_template("puzzle=classic&disks=5", "‹F› ‹T› %", &|peg| (peg + 1).to_string());
     assert_template(THREE_DISKS, "T‹F› -> T‹T›", &|peg| (peg + 1).to_string());

@@ -1,8 +1,10 @@
 //! What the report says, and what is refused.
 
 use super::{SMALL_GRID, THREE_DISKS, THREE_PEGS_OF_BALLS, TWO_DISKS, refusal, report};
-use crate::support::puzzle;
-use hanoi_grid::text::{CHECK_LIMIT, Prospect, Verdict, review};
+use crate::{
+    tests::support::puzzle,
+    text::{CHECK_LIMIT, Verdict, Winnability, review},
+};
 use serde_json::json;
 
 #[test]
@@ -77,7 +79,7 @@ fn an_unfinished_list_gets_an_outlook_and_a_hint() {
             "notes": ["Line 1: The count says 3, but the list has 2 moves."],
         })
     );
-    assert_eq!(report(SMALL_GRID, "1,1 down\n2,1 right").outlook, Some(Prospect::Stuck));
+    assert_eq!(report(SMALL_GRID, "1,1 down\n2,1 right").outlook, Some(Winnability::Stuck));
 }
 
 #[test]
@@ -100,7 +102,7 @@ fn lists_without_moves() {
     assert_eq!(report("puzzle=classic&disks=0", "A -> C").verdict, Verdict::Illegal);
     assert_eq!(report(THREE_DISKS, " \n").remaining.as_deref(), Some("7"));
     let impossible = report("disks=3&size=2", "Grid #1: impossible");
-    assert_eq!(impossible.outlook, Some(Prospect::Stuck));
+    assert_eq!(impossible.outlook, Some(Winnability::Stuck));
     assert!(impossible.notes[0].contains("which is right"));
     assert!(report(SMALL_GRID, "impossible").notes[0].contains("can be solved"));
 }

@@ -1,5 +1,7 @@
 // A player with given options, as markup for someone else's page.
 
+import type { OptionPairs } from "../../engine/generated";
+import { say } from "../../shared/messages";
 import { runScript } from "../files";
 
 declare global {
@@ -9,9 +11,12 @@ declare global {
   }
 }
 
+function escaped(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+}
+
 function attribute(name: string, value: string): string {
-  const escaped = value.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
-  return value === "" ? name : `${name}="${escaped}"`;
+  return value === "" ? name : `${name}="${escaped(value)}"`;
 }
 
 /** Where one of the site's files is really served from. */
@@ -21,31 +26,32 @@ function addressOf(file: string): string {
   return address.href;
 }
 
-function tag(options: URLSearchParams): string {
-  const attributes = [...options].map(([name, value]) => attribute(name, value));
+function tag(options: OptionPairs): string {
+  const attributes = options.map(([name, value]) => attribute(name, value));
   return `<hanoi-player ${attributes.join(" ")}></hanoi-player>`;
 }
 
-export function scriptAndTag(options: URLSearchParams): string {
+export function scriptAndTag(options: OptionPairs): string {
   return `<script ${attribute("src", addressOf("hanoi-player.js"))}></script>\n${tag(options)}`;
 }
 
-export function iframe(options: URLSearchParams): string {
-  const fragment = options.toString().replaceAll("%2C", ",");
+export function iframe(fragment: string): string {
   const source = attribute("src", addressOf(`embed.html#${fragment}`));
-  const looks = 'width="100%" height="520" style="border: 0"';
-  return `<iframe ${source} title="Towers of Hanoi" ${looks} allowfullscreen></iframe>`;
+  const title = attribute("title", say("Towers of Hanoi"));
+  const sizeAndBorder = 'width="100%" height="520" style="border: 0"';
+  return `<iframe ${source} ${title} ${sizeAndBorder} allowfullscreen></iframe>`;
 }
 
 /** A whole page with the script inside. The bundler leaves no `</script` in it to end it early. */
-export async function standalonePage(options: URLSearchParams): Promise<string> {
+export async function standalonePage(options: OptionPairs): Promise<string> {
   if (!window.hanoiPlayerSource) await runScript("player-source.js");
+  const title = escaped(say("Towers of Hanoi"));
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>Towers of Hanoi</title>
+<title>${title}</title>
 <link rel="icon" href="data:,">
 <style>body { margin: 0 } hanoi-player { height: 100vh }</style>
 <main>${tag(options)}</main>

@@ -1,18 +1,13 @@
-import type { Export } from "#bindings/toolkit.js";
-import type { Toolkit } from "../../api/toolkit";
+import type { Estimate } from "../../engine/generated";
+import type { Export, Toolkit } from "../../engine/toolkit";
 import type { HanoiPlayer } from "../../player";
 import { button, make, messageOf } from "../../shared/dom";
-import { pairsOf } from "../../shared/options";
-import { fileStem, outlineOf, showDialog } from "../dialog";
+import { say } from "../../shared/messages";
+import { showDialog } from "../dialog";
 import { download } from "../files";
+import { fileStem, type ShownPuzzle } from "../shown-puzzle";
 import { ExportForm } from "./form";
 import { canvasFor, produce, withExport } from "./produce";
-
-interface Plan {
-  remark: string;
-  /** Present when the range is too large. */
-  offer: [range: [string, string], words: string] | null;
-}
 
 const PREVIEW_SCALE = Math.min(devicePixelRatio, 2);
 /** File systems refuse the names that the longest numbers would make. */
@@ -20,24 +15,30 @@ const LONGEST_NAME = 100;
 
 class ExportDialog {
   readonly #toolkit: Toolkit;
-  readonly #options: URLSearchParams;
+  readonly #options: Map<string, string>;
+  readonly #fileStem: string;
   readonly #step: bigint;
   readonly #form: ExportForm;
   readonly #preview: CanvasRenderingContext2D;
   readonly #purpose = make("p", { class: "note" });
   readonly #status = make("p", { id: "export-status", class: "note", role: "status" });
-  readonly #progress = make("progress", { "aria-label": "Progress", hidden: true });
+  readonly #progress = make("progress", { "aria-label": say("Progress"), hidden: true });
   /** One button for every next step, so that the keyboard's place is never lost. */
-  readonly #action = button({ class: "primary" }, "", () => this.#act?.());
-  #act?: () => void;
-  #job?: AbortController;
+  readonly #action = button({ class: "primary" }, "", () => this.#onAction?.());
+  #onAction?: () => void;
+  #aborter?: AbortController;
 
-  constructor(player: HanoiPlayer, toolkit: Toolkit) {
+  constructor(player: HanoiPlayer, puzzle: ShownPuzzle, toolkit: Toolkit) {
     this.#toolkit = toolkit;
-    this.#options = new URLSearchParams(player.fragment);
-    this.#options.delete("autoplay");
+    this.#options = new Map(player.forPage.link());
+    this.#fileStem = fileStem(puzzle);
     this.#step = player.step;
-    this.#form = new ExportForm(outlineOf(toolkit, this.#options), player.dark);
+    // The player's own outline may be that of a checked list, which is not what gets exported.
+    const outline = withExport(
+      () => new toolkit.Export([...this.#options], player.dark, false),
+      (exporter) => exporter.outline(),
+    );
+    this.#form = new ExportForm(outline, player.dark);
     this.#preview = canvasFor(toolkit.Export.size(), PREVIEW_SCALE);
     this.#preview.canvas.role = "img";
     this.#form.range.setAttribute("aria-describedby", this.#status.id);
@@ -46,60 +47,71 @@ class ExportDialog {
 
   show(): void {
     this.#refresh();
-    const outcome = make("div", { class: "stack outcome" }, this.#status, this.#progress);
-    outcome.append(this.#action);
-    showDialog(
-      "Export",
+    const outcome = make(
+      "div",
+      { class: "stack outcome" },
+      this.#status,
+      this.#progress,
+      this.#action,
+    );
+    const dialog = showDialog(
+      "export",
+      say("Export"),
       make("div", { class: "stack" }, this.#preview.canvas, this.#purpose),
       make("div", { class: "stack choices" }, this.#form.element, outcome),
-    ).addEventListener("close", () => this.#job?.abort());
+    );
+    dialog.addEventListener("close", () => this.#aborter?.abort());
   }
 
-  readonly #open = (): Export => {
+  readonly #createExport = (): Export => {
     const { speed, theme, caption } = this.#form;
     this.#options.set("speed", speed.value);
-    const pairs = pairsOf(this.#options.toString());
-    return new this.#toolkit.Export(pairs, theme.value === "dark", caption.checked);
+    return new this.#toolkit.Export([...this.#options], theme.value === "dark", caption.checked);
   };
 
-  #offer(label: string, act?: () => void): void {
+  #setAction(label: string, onAction?: () => void): void {
     this.#action.textContent = label;
-    this.#action.disabled = !act;
-    this.#act = act;
+    this.#action.disabled = !onAction;
+    this.#onAction = onAction;
   }
 
-  #tell(message: string, bad = false): void {
+  #showStatus(message: string, bad = false): void {
     this.#status.textContent = message;
     this.#status.classList.toggle("bad", bad);
   }
 
-  #plan(subject: Export): Plan {
+  #estimate(exporter: Export): Estimate {
     const { format, range } = this.#form;
-    const ranged = format.settings.includes("range");
-    return ranged ? subject.plan(format.name, range.value) : { remark: "", offer: null };
+    const hasRange = format.settings.includes("range");
+    return hasRange ? exporter.estimate(format.name, range.value) : { remark: "", offer: null };
   }
 
   #refresh(): void {
     const { format, range } = this.#form;
+    const downloadLabel = say("Download {format}", { format: format.label });
     this.#purpose.textContent = format.purpose;
     range.ariaInvalid = "false";
     try {
-      const { remark, offer } = withExport(this.#open, (subject) => {
-        subject.paint(this.#preview, PREVIEW_SCALE);
-        this.#preview.canvas.ariaLabel = subject.description();
-        return this.#plan(subject);
+      const { remark, offer } = withExport(this.#createExport, (exporter) => {
+        exporter.paint(this.#preview, PREVIEW_SCALE);
+        this.#preview.canvas.ariaLabel = exporter.description();
+        return this.#estimate(exporter);
       });
-      this.#tell(remark, offer !== null);
-      if (offer) this.#offer(`Use ${offer[1]}`, () => this.#narrow(offer[0]));
-      else this.#offer(`Download ${format.label}`, () => void this.#save());
+      this.#showStatus(remark, offer !== null);
+      if (offer) {
+        const [steps, label] = offer;
+        this.#setAction(label, () => this.#setRange(steps));
+      } else {
+        this.#setAction(downloadLabel, () => void this.#save());
+      }
     } catch (error) {
       range.ariaInvalid = "true";
-      this.#tell(messageOf(error), true);
-      this.#offer(`Download ${format.label}`);
+      this.#showStatus(messageOf(error), true);
+      this.#setAction(downloadLabel);
     }
   }
 
-  #narrow(steps: [string, string]): void {
+  #setRange(steps: [string, string]): void {
     this.#form.range.value = steps.join("-");
     this.#refresh();
   }
@@ -109,7 +121,7 @@ class ExportDialog {
     const part = format.settings.includes("range")
       ? `steps-${range.value.replace("–", "-").replace(/[^\d-]/g, "")}`
       : `step-${this.#step}`;
-    const stem = `${fileStem(this.#options)}-${part}`.slice(0, LONGEST_NAME);
+    const stem = `${this.#fileStem}-${part}`.slice(0, LONGEST_NAME);
     return `${stem}.${format.extension ?? content.type.replace("video/", "")}`;
   }
 
@@ -117,18 +129,18 @@ class ExportDialog {
     this.#form.element.disabled = busy;
     this.#progress.hidden = !busy;
     this.#progress.value = 0;
-    if (busy) this.#offer("Cancel", () => this.#job?.abort());
+    if (busy) this.#setAction(say("Cancel"), () => this.#aborter?.abort());
     else this.#refresh();
   }
 
   async #save(): Promise<void> {
-    this.#job = new AbortController();
-    const { signal } = this.#job;
+    this.#aborter = new AbortController();
+    const { signal } = this.#aborter;
     this.#setBusy(true);
     let outcome: [message: string, bad: boolean];
     try {
       const content = await produce({
-        open: this.#open,
+        create: this.#createExport,
         format: this.#form.format.name,
         range: this.#form.range.value,
         size: this.#toolkit.Export.size(),
@@ -136,17 +148,17 @@ class ExportDialog {
         onProgress: (share) => this.#progress.setAttribute("value", String(share)),
       });
       signal.throwIfAborted();
-      const name = this.#fileName(content);
-      download(name, content);
-      outcome = [`Saved ${name}.`, false];
+      const file = this.#fileName(content);
+      download(file, content);
+      outcome = [say("Saved {file}.", { file }), false];
     } catch (error) {
-      outcome = signal.aborted ? ["Cancelled.", false] : [messageOf(error), true];
+      outcome = signal.aborted ? [say("Cancelled."), false] : [messageOf(error), true];
     }
     this.#setBusy(false);
-    this.#tell(...outcome);
+    this.#showStatus(...outcome);
   }
 }
 
-export function openExportDialog(player: HanoiPlayer, toolkit: Toolkit): void {
-  new ExportDialog(player, toolkit).show();
+export function openExportDialog(player: HanoiPlayer, puzzle: ShownPuzzle, toolkit: Toolkit): void {
+  new ExportDialog(player, puzzle, toolkit).show();
 }

@@ -1,7 +1,8 @@
-import type { Outline } from "../../player/engine";
+import type { Outline } from "../../engine/generated";
 import { make } from "../../shared/dom";
+import { say } from "../../shared/messages";
 import { labelled, menu, textBox, tickBox } from "../dialog";
-import { type Format, GROUPS, type Setting } from "./formats";
+import { type Format, formatGroups, type Setting } from "./formats";
 
 /** The choice of a format, and the settings that go with it. */
 export class ExportForm {
@@ -14,36 +15,39 @@ export class ExportForm {
   readonly #rows: Record<Setting, HTMLElement>;
 
   constructor({ bounds, speed, speeds }: Outline, dark: boolean) {
-    this.range = textBox("range", bounds.join("-"), "such as 10-25");
+    this.range = textBox("range", bounds.join("-"), say("such as 10-25"));
     this.speed = menu("speed", speeds, speed);
-    this.theme = menu("theme", ["light", "dark"], dark ? "dark" : "light");
+    const themes = [
+      { value: "light", label: say("light") },
+      { value: "dark", label: say("dark") },
+    ];
+    this.theme = menu("theme", themes, dark ? "dark" : "light");
     this.#rows = {
-      range: labelled("Steps", this.range),
-      speed: labelled("Speed", this.speed),
-      theme: labelled("Theme", this.theme),
-      caption: labelled("Caption", this.caption),
+      range: labelled(say("Steps"), this.range),
+      speed: labelled(say("Speed"), this.speed),
+      theme: labelled(say("Theme"), this.theme),
+      caption: labelled(say("Caption"), this.caption),
     };
     const hasMoves = bounds[1] !== "0";
-    const groups = Object.entries(GROUPS)
-      .filter(([, [format]]) => hasMoves || !format?.settings.includes("range"))
-      .map(([title, formats]) => {
-        const choices = make("div", { class: "segments" }, ...formats.map((f) => this.#choice(f)));
-        return make("fieldset", {}, make("legend", {}, title), choices);
-      });
+    const groups = formatGroups(hasMoves).map(({ title, formats }) => {
+      const radioButtons = formats.map((format) => this.#radioButton(format));
+      const choices = make("div", { class: "segments" }, ...radioButtons);
+      return make("fieldset", {}, make("legend", {}, title), choices);
+    });
     const settings = make("div", { class: "settings" }, ...Object.values(this.#rows));
     this.element = make("fieldset", { class: "stack" }, ...groups, settings);
   }
 
-  #choice(format: Format): HTMLElement {
-    const first = !this.format;
+  #radioButton(format: Format): HTMLElement {
+    const isFirst = !this.format;
     const radio = make("input", {
       type: "radio",
       name: "format",
-      checked: first,
-      autofocus: first,
+      checked: isFirst,
+      autofocus: isFirst,
     });
     radio.addEventListener("input", () => this.#choose(format));
-    if (first) this.#choose(format);
+    if (isFirst) this.#choose(format);
     return make("label", {}, radio, format.label);
   }
 

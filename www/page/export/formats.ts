@@ -1,3 +1,5 @@
+import { say } from "../../shared/messages";
+
 export type Setting = "range" | "speed" | "theme" | "caption";
 
 export interface Format {
@@ -10,83 +12,110 @@ export interface Format {
   settings: Setting[];
 }
 
+export interface FormatGroup {
+  title: string;
+  formats: Format[];
+}
+
 const STILL: Setting[] = ["theme", "caption"];
 const MOVING: Setting[] = ["range", "speed", ...STILL];
 
-export const GROUPS: Record<string, Format[]> = {
-  "This step": [
+function stepFormats(): Format[] {
+  return [
     {
       name: "svg",
-      label: "SVG",
-      purpose: "A drawing that is sharp at any size, for the web, Word and PowerPoint.",
+      label: say("SVG"),
+      purpose: say("A drawing that is sharp at any size, for the web, Word and PowerPoint."),
       extension: "svg",
       settings: STILL,
     },
     {
       name: "png",
-      label: "PNG",
-      purpose: "A full-HD picture that any program takes.",
+      label: say("PNG"),
+      purpose: say("A full-HD picture that any program takes."),
       extension: "png",
       settings: STILL,
     },
     {
       name: "tikz",
-      label: "TikZ",
-      purpose: "A figure to \\input in LaTeX. It needs only \\usepackage{tikz}.",
+      label: say("TikZ"),
+      purpose: say("A figure to {input} in LaTeX. It needs only {usepackage}.", {
+        input: "\\input",
+        usepackage: "\\usepackage{tikz}",
+      }),
       extension: "tex",
       settings: STILL,
     },
-  ],
-  "A range of steps": [
+  ];
+}
+
+function rangeFormats(): Format[] {
+  return [
     {
       name: "gif",
-      label: "GIF",
-      purpose: "An animation that loops by itself, in PowerPoint and Google Slides too.",
+      label: say("GIF"),
+      purpose: say("An animation that loops by itself, in PowerPoint and Google Slides too."),
       extension: "gif",
       settings: MOVING,
     },
     {
       name: "video",
-      label: "Video",
-      purpose: "An animation that you can pause: MP4 where this browser can make it, else WebM.",
+      label: say("Video"),
+      purpose: say(
+        "An animation that you can pause: MP4 where this browser can make it, else WebM.",
+      ),
       settings: MOVING,
     },
     {
       name: "filmstrip",
-      label: "Filmstrip",
-      purpose: "A page to print, with a captioned picture for each step.",
+      label: say("Filmstrip"),
+      purpose: say("A page to print, with a captioned picture for each step."),
       extension: "html",
       settings: ["range", "theme"],
     },
     {
       name: "beamer",
-      label: "Beamer",
-      purpose: "A LaTeX slide with an overlay for each step, ready for pdflatex.",
+      label: say("Beamer"),
+      purpose: say("A LaTeX slide with an overlay for each step, ready for pdflatex."),
       extension: "tex",
       settings: ["range", ...STILL],
     },
-  ],
-  "The moves": [
+  ];
+}
+
+function moveFormats(): Format[] {
+  return [
     {
       name: "text",
-      label: "Text",
-      purpose: "A sentence for each move.",
+      label: say("Text"),
+      purpose: say("A sentence for each move."),
       extension: "txt",
       settings: ["range"],
     },
     {
       name: "csv",
-      label: "CSV",
-      purpose: "A table for spreadsheets: move, disk, from and to.",
+      label: say("CSV"),
+      purpose: say("A table for spreadsheets: move, disk, from and to."),
       extension: "csv",
       settings: ["range"],
     },
     {
       name: "json",
-      label: "JSON",
-      purpose: "One JSON object a line, for programs.",
+      label: say("JSON"),
+      purpose: say("One JSON object a line, for programs."),
       extension: "jsonl",
       settings: ["range"],
     },
-  ],
-};
+  ];
+}
+
+/** Without moves there is only the one step to export. */
+export function formatGroups(hasMoves: boolean): FormatGroup[] {
+  const thisStep = { title: say("This step"), formats: stepFormats() };
+  if (!hasMoves) return [thisStep];
+  return [
+    thisStep,
+    { title: say("A range of steps"), formats: rangeFormats() },
+    { title: say("The moves"), formats: moveFormats() },
+  ];
+}

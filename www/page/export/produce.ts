@@ -1,16 +1,17 @@
 // Turns an export into a file, a little at a time, so that the page stays responsive.
 
-import type { Export } from "#bindings/toolkit.js";
+import type { Export } from "../../engine/toolkit";
 import { make } from "../../shared/dom";
+import { say } from "../../shared/messages";
 import { runScript } from "../files";
-import type { Encoders } from "./encoders";
+import type { Encoders } from "./encoders/encoder";
 
 /** Pixels to a scene unit. */
 const SCALES = { png: 2, gif: 1, video: 4 / 3 };
 
-export interface Order {
+export interface ExportJob {
   /** Makes the export afresh. Whoever asks for one frees it. */
-  open(): Export;
+  create(): Export;
   format: string;
   range: string;
   /** In scene units. */
@@ -26,21 +27,24 @@ export function canvasFor(
   const canvas = make("canvas");
   Object.assign(canvas, { width: Math.round(width * scale), height: Math.round(height * scale) });
   const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("This browser has no canvas to draw on.");
+  if (!context) throw new Error(say("This browser has no canvas to draw on."));
   return context;
 }
 
-export function withExport<Result>(open: () => Export, use: (subject: Export) => Result): Result {
-  const subject = open();
+export function withExport<Result>(
+  create: () => Export,
+  use: (exporter: Export) => Result,
+): Result {
+  const exporter = create();
   try {
-    return use(subject);
+    return use(exporter);
   } finally {
-    subject.free();
+    exporter.free();
   }
 }
 
 /** Lets the browser paint and take input. Timers would crawl while the tab is in the background. */
-async function breathe({ signal, onProgress }: Order, progress: number): Promise<void> {
+async function yieldToBrowser({ signal, onProgress }: ExportJob, progress: number): Promise<void> {
   onProgress(progress);
   const { port1, port2 } = new MessageChannel();
   await new Promise((resolve) => {
@@ -51,60 +55,65 @@ async function breathe({ signal, onProgress }: Order, progress: number): Promise
   signal.throwIfAborted();
 }
 
-function png({ open, size }: Order): Promise<Blob> {
+function png({ create, size }: ExportJob): Promise<Blob> {
   const context = canvasFor(size, SCALES.png);
-  withExport(open, (subject) => subject.paint(context, SCALES.png));
+  withExport(create, (exporter) => exporter.paint(context, SCALES.png));
   return new Promise((resolve, reject) => {
-    context.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("No PNG was made."))));
+    context.canvas.toBlob((blob) => {
+      if (blob) resolve(blob);
+      else reject(new Error(say("No PNG was made.")));
+    });
   });
 }
 
-async function text(order: Order): Promise<Blob> {
-  const pages = order.open().into_pages(order.format, order.range);
-  const pieces: Blob[] = [];
+async function text(job: ExportJob): Promise<Blob> {
+  const pieces = job.create().into_pieces(job.format, job.range);
+  const blobs: Blob[] = [];
   try {
-    for (let piece = pages.next_piece(); piece !== undefined; piece = pages.next_piece()) {
-      pieces.push(new Blob([piece]));
-      await breathe(order, pages.progress());
+    for (let piece = pieces.next_piece(); piece !== undefined; piece = pieces.next_piece()) {
+      blobs.push(new Blob([piece]));
+      await yieldToBrowser(job, pieces.progress());
     }
   } finally {
-    pages.free();
+    pieces.free();
   }
-  return new Blob(pieces);
+  return new Blob(blobs);
 }
 
-async function* paintFrames(order: Order, context: CanvasRenderingContext2D, scale: number) {
-  const reel = order.open().into_reel(order.range);
+async function* paintFrames(job: ExportJob, context: CanvasRenderingContext2D, scale: number) {
+  const frames = job.create().into_frames(job.range);
   try {
-    for (let time = reel.paint_next(context, scale); time; time = reel.paint_next(context, scale)) {
-      await breathe(order, reel.progress());
-      yield time;
+    let milliseconds = frames.paint_next(context, scale);
+    while (milliseconds) {
+      await yieldToBrowser(job, frames.progress());
+      yield milliseconds;
+      milliseconds = frames.paint_next(context, scale);
     }
   } finally {
-    reel.free();
+    frames.free();
   }
 }
 
-async function animation(order: Order, kind: keyof Encoders): Promise<Blob> {
+async function animation(job: ExportJob, format: keyof Encoders): Promise<Blob> {
   if (!window.hanoiEncoders) await runScript("encoders.js");
-  const encode = window.hanoiEncoders?.[kind];
-  if (!encode) throw new Error("encoders.js did not start.");
-  const context = canvasFor(order.size, SCALES[kind]);
-  return encode(context, paintFrames(order, context, SCALES[kind]));
+  const encode = window.hanoiEncoders?.[format];
+  if (!encode) throw new Error(say("{file} did not start.", { file: "encoders.js" }));
+  const context = canvasFor(job.size, SCALES[format]);
+  return encode(context, paintFrames(job, context, SCALES[format]));
 }
 
-export async function produce(order: Order): Promise<Blob> {
-  switch (order.format) {
+export async function produce(job: ExportJob): Promise<Blob> {
+  switch (job.format) {
     case "svg":
-      return new Blob([withExport(order.open, (subject) => subject.svg())]);
+      return new Blob([withExport(job.create, (exporter) => exporter.svg())]);
     case "tikz":
-      return new Blob([withExport(order.open, (subject) => subject.tikz())]);
+      return new Blob([withExport(job.create, (exporter) => exporter.tikz())]);
     case "png":
-      return png(order);
+      return png(job);
     case "gif":
     case "video":
-      return animation(order, order.format);
+      return animation(job, job.format);
     default:
-      return text(order);
+      return text(job);
   }
 }

@@ -2,14 +2,14 @@
 
 use super::{super::Classic, text_size};
 use crate::{
-    Count,
-    count::{brief, grouped},
-    scene::{Action, Colour, Companion, Lattice, Paint, Rect, Role, Scene, Size, Tone, Type},
+    messages::say,
+    model::Count,
+    scene::{Action, Colour, Lattice, Paint, Rect, Role, Scene, Size, Tone, Type, ViewDrawing},
 };
 
 const MOST_BITS: u32 = 64;
 
-pub fn draw(classic: &Classic, step: &Count, on_paper: bool, size: Size) -> Companion {
+pub fn draw(classic: &Classic, step: &Count, on_paper: bool, size: Size) -> ViewDrawing {
     let text = text_size(size) * 1.1;
     let bits = classic.plan.root().map_or(1, |root| root.disks);
     let lowest = step.trailing_zeros().map(|zeros| zeros as u32);
@@ -57,20 +57,20 @@ pub fn draw(classic: &Classic, step: &Count, on_paper: bool, size: Size) -> Comp
         );
         let flipped = Count::from(1u32) << bit;
         let step = if set { step - flipped } else { step + flipped };
-        scene.links.push((tile, Action::Seek { step, focus: None }));
+        scene.links.push((tile, Action::Seek { step, selection: None }));
     }
 
-    let title = format!("Move {} in binary", brief(step));
-    let lesson = match lowest.map(|bit| grouped(bit + 1)) {
-        Some(disk) => format!("The lowest 1 is bit {disk}, so disk {disk} moves."),
-        None => "Each move adds 1, and its lowest 1 names the disk.".to_owned(),
+    let title = say!("Move {step} in binary", step);
+    let lesson = match lowest {
+        Some(bit) => say!("The lowest 1 is bit {disk}, so disk {disk} moves.", disk = bit + 1),
+        None => say!("Each move adds 1, and its lowest 1 names the disk."),
     };
     let note = if shown < bits {
-        format!("Bits {} to {} of {}", grouped(first + 1), grouped(first + shown), grouped(bits))
+        say!("Bits {first} to {last} of {bits}", first = first + 1, last = first + shown, bits)
     } else if on_paper {
         String::new()
     } else {
-        "Click a bit to flip it".to_owned()
+        say!("Click a bit to flip it")
     };
     let plain = Type::new(text, Role::Ink);
     for (at, line, style) in [
@@ -80,5 +80,9 @@ pub fn draw(classic: &Classic, step: &Count, on_paper: bool, size: Size) -> Comp
     ] {
         scene.text(at, line, style.fitted(line, size.width));
     }
-    Companion { scene, description: format!("{title}. {lesson}"), jumps: Vec::new() }
+    ViewDrawing {
+        scene,
+        description: say!("{heading}. {sentence}", heading = title, sentence = lesson),
+        buttons: Vec::new(),
+    }
 }

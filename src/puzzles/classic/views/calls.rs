@@ -2,19 +2,20 @@
 
 use super::super::{
     Classic,
-    plan::Frame,
+    plan::Call,
     recursion::{Part, Recursion},
 };
+use super::focus::Focus;
 use crate::{
-    Count,
-    scene::{Action, Focus, Jump, Moment},
+    model::Count,
+    scene::{Action, Moment, ViewButton, ViewStep},
 };
 
 pub struct Calls<'a> {
     pub recursion: &'a Recursion,
     pub step: &'a Count,
     /// The calls that made the latest move, outermost first, or those down to one that begins.
-    pub stack: Vec<Frame>,
+    pub stack: Vec<Call>,
     /// The call whose code is shown.
     pub focus: usize,
     /// Whether that call has yet to make a move.
@@ -22,7 +23,7 @@ pub struct Calls<'a> {
 }
 
 fn seek(step: Count, depth: usize, begins: bool) -> Action {
-    Action::Seek { step, focus: Some(Focus { depth, begins }) }
+    Action::Seek { step, selection: Some(Focus { depth, begins }.selection()) }
 }
 
 impl<'a> Calls<'a> {
@@ -30,12 +31,13 @@ impl<'a> Calls<'a> {
         let (plan, step) = (&classic.plan, moment.step?);
         let (root, is_start) = (plan.root()?, *step == Count::ZERO);
         let usual = Focus { depth: if is_start { 0 } else { usize::MAX }, begins: false };
-        let Focus { depth, begins } = moment.focus.unwrap_or(usual);
+        let picked = moment.selection.and_then(|selection| Focus::read(&selection.0).ok());
+        let Focus { depth, begins } = picked.unwrap_or(usual);
         let ahead = (begins || is_start).then(|| plan.calls_at(&(step + 1u32))).flatten();
         let begins = ahead.is_some() || is_start;
         let mut stack = match ahead.or_else(|| plan.calls_at(step)) {
             Some((cursor, _)) => cursor.stack,
-            None => vec![Frame { task: root, line: 0 }],
+            None => vec![Call { task: root, line: 0 }],
         };
         let focus = depth.min(stack.len() - 1);
         if begins {
@@ -44,13 +46,13 @@ impl<'a> Calls<'a> {
         Some(Self { recursion: &plan.recursion, step, stack, focus, begins })
     }
 
-    pub fn focused(&self) -> Frame {
+    pub fn focused(&self) -> Call {
         self.stack[self.focus]
     }
 
     /// The step at which the call at `depth` begins.
     pub fn start_of(&self, depth: usize) -> Count {
-        let earlier = |frame: &Frame| self.recursion.parts(frame.task).take(frame.line);
+        let earlier = |frame: &Call| self.recursion.parts(frame.task).take(frame.line);
         self.stack[..depth].iter().flat_map(earlier).map(|part| self.recursion.length(part)).sum()
     }
 
@@ -101,9 +103,10 @@ impl<'a> Calls<'a> {
         (self.focus > 0 || end > *self.step).then(|| seek(end, self.focus.saturating_sub(1), false))
     }
 
-    pub fn jumps(&self) -> Vec<Jump> {
+    pub fn buttons(&self) -> Vec<ViewButton> {
         let [into, over] = self.next_line().map_or([None, None], |actions| actions.map(Some));
-        let jumps = [("Step into", into), ("Step over", over), ("Step out", self.way_out())];
-        jumps.map(|(label, action)| Jump { label, action }).into()
+        let buttons =
+            [(ViewStep::Into, into), (ViewStep::Over, over), (ViewStep::Out, self.way_out())];
+        buttons.map(|(step, action)| ViewButton { step, action }).into()
     }
 }

@@ -6,8 +6,8 @@ use super::{
     text_size, tree,
 };
 use crate::{
-    count::grouped,
-    scene::{Colour, Companion, Rect, Role, Scene, Size, Type, point, rect},
+    messages::say,
+    scene::{Colour, Rect, Role, Scene, Size, Type, ViewDrawing, point, rect},
 };
 
 /// A signature, a base case, then one line for each of a task's parts.
@@ -54,7 +54,7 @@ fn call_text(task: Task) -> String {
     format!("hanoi({}, {}, {})", task.disks, letter(task.from), letter(task.to))
 }
 
-pub fn draw(calls: &Calls, size: Size) -> Companion {
+pub fn draw(calls: &Calls, size: Size) -> ViewDrawing {
     let text = text_size(size);
     let ruled = calls.recursion.rule != super::Rule::Any;
     let lines = if ruled { ROUNDABOUT.len() } else { STRAIGHT.len() } + 1;
@@ -66,12 +66,15 @@ pub fn draw(calls: &Calls, size: Size) -> Companion {
 
     let mut scene = Scene::new(size);
     let tree_title = match tree::root(calls).checked_sub(1) {
-        Some(caller) => format!("Call tree, inside {}", call_text(calls.stack[caller].task)),
-        None => "Call tree".to_owned(),
+        Some(caller) => {
+            say!("Call tree, inside {call}", call = call_text(calls.stack[caller].task))
+        }
+        None => say!("Call tree"),
     };
-    for (area, title) in [(code, "Code"), (stack, "Call stack"), (branches, &tree_title)] {
+    for (area, title) in [(code, say!("Code")), (stack, say!("Call stack")), (branches, tree_title)]
+    {
         let style = Type::new(text * 0.9, Role::Muted).bold().start();
-        scene.text(area.at(0.0, 0.0).raised(text * 0.85), title, style);
+        scene.text(area.at(0.0, 0.0).raised(text * 0.85), &title, style);
     }
     draw_code(&mut scene, calls, code, text);
     draw_stack(&mut scene, calls, stack, lines, text);
@@ -79,14 +82,15 @@ pub fn draw(calls: &Calls, size: Size) -> Companion {
 
     let frame = calls.focused();
     let line = listing(calls, frame.task)[current_line(calls)].trim();
-    let description = format!(
-        "Recursion. Call {} of {} on the stack is {}, which moves {}. Its line is: {line}.",
-        calls.focus + 1,
-        calls.stack.len(),
-        call_text(frame.task),
-        disks_of(frame.task),
+    let description = say!(
+        "Recursion. Call {depth} of {calls} on the stack is {call}, which moves {disks}. Its line is: {line}.",
+        depth = calls.focus + 1,
+        calls = calls.stack.len(),
+        call = call_text(frame.task),
+        disks = disks_of(frame.task),
+        line,
     );
-    Companion { scene, description, jumps: calls.jumps() }
+    ViewDrawing { scene, description, buttons: calls.buttons() }
 }
 
 fn row(area: Rect, index: usize, text: f32) -> Rect {
@@ -125,14 +129,16 @@ fn draw_stack(scene: &mut Scene, calls: &Calls, area: Rect, rows: usize, text: f
     let first = if end > rows { end - rows + 1 } else { 0 };
     let mut write = |index: usize, line: &str, ink: Role, plate: Option<Colour>| {
         let row = row(area, index, text);
-        plate.into_iter().for_each(|plate| scene.rect(row, 5.0, plate));
+        if let Some(plate) = plate {
+            scene.rect(row, 5.0, plate);
+        }
         let style = Type { colour: ink.into(), ..style }.fitted(line, row.width - text * 0.8);
         scene.text(row.at(0.0, 0.5) + point(text * 0.4, 0.0), line, style);
         row
     };
     let hidden = usize::from(first > 0);
     if first > 0 {
-        write(0, &format!("… {} more", grouped(first)), Role::Muted, None);
+        write(0, &say!("… {calls} more", calls = first), Role::Muted, None);
     }
     let mut links = Vec::new();
     for depth in first..end {

@@ -2,14 +2,14 @@
 //! small triangle that holds the current position, and where that lies in the whole.
 
 use super::{
-    super::{Classic, Layout, layout_of, letter, rule::Rule, spelled},
+    super::{Classic, Placement, letter, options, placement_of, rule::Rule},
     text_size,
 };
 use crate::{
-    Count, Move, Solution,
-    count::counted,
+    messages::say,
+    model::{Count, Move, Solution},
     scene::{
-        Action, Colour, Companion, Moment, Paint, Point, Rect, Role, Scene, Size, Type, ease,
+        Action, Colour, Moment, Paint, Point, Rect, Role, Scene, Size, Type, ViewDrawing, ease,
         point, within,
     },
 };
@@ -34,31 +34,31 @@ impl Triangle {
     }
 
     /// Where a position of the smallest disks lies. All edges come out equally long.
-    fn spot(self, layout: &[u8]) -> Point {
+    fn spot(self, placement: &[u8]) -> Point {
         let narrow = |triangle: Self, (smaller, &peg): (usize, &u8)| {
             let edges = ((1u32 << smaller.min(20)) - 1) as f32;
             triangle.part(peg, edges / (2.0 * edges + 1.0))
         };
-        layout.iter().enumerate().rev().fold(self, narrow).0[0]
+        placement.iter().enumerate().rev().fold(self, narrow).0[0]
     }
 }
 
 /// All positions of so many disks.
-fn layouts(disks: usize) -> impl Iterator<Item = Layout> {
+fn placements(disks: usize) -> impl Iterator<Item = Placement> {
     let digit = |number: u32, place: usize| (number / 3u32.pow(place as u32) % 3) as u8;
     (0..3u32.pow(disks as u32))
         .map(move |number| (0..disks).map(|place| digit(number, place)).collect())
 }
 
 fn draw_edges(scene: &mut Scene, triangle: Triangle, disks: usize, rule: Rule) {
-    for layout in layouts(disks) {
-        let top = |peg: u8| layout.iter().position(|&on| on == peg).unwrap_or(disks);
+    for placement in placements(disks) {
+        let top = |peg: u8| placement.iter().position(|&on| on == peg).unwrap_or(disks);
         for (from, to) in [(0, 1), (1, 2), (2, 0)] {
             // Each edge has one end from which the disk goes this way round.
             if top(from) < top(to) && (rule.allows(from, to) || rule.allows(to, from)) {
-                let mut next = layout.clone();
+                let mut next = placement.clone();
                 next[top(from)] = to;
-                let ends = [triangle.spot(&layout), triangle.spot(&next)];
+                let ends = [triangle.spot(&placement), triangle.spot(&next)];
                 scene.path(&ends, Paint::Stroke(Colour::Faint(Role::Peg, 0.6), 1.0));
             }
         }
@@ -71,31 +71,31 @@ fn path_through(
     step: &Count,
     here: &[u8],
     shown: usize,
-) -> Vec<(Count, Layout)> {
+) -> Vec<(Count, Placement)> {
     let reach = 3u32.pow(shown as u32);
     let mut at = step - step.min(&reach.into());
-    let mut layout = layout_of(&classic.plan.position(&at));
+    let mut placement = placement_of(&classic.plan.position(&at));
     let mut moves = classic.plan.moves_after(&at).take(2 * reach as usize);
     let mut path = Vec::new();
     loop {
-        if layout[shown..] == here[shown..] {
-            path.push((at.clone(), layout[..shown].to_vec()));
+        if placement[shown..] == here[shown..] {
+            path.push((at.clone(), placement[..shown].to_vec()));
         } else if !path.is_empty() {
             return path;
         }
         let Some(Move { disk, to, .. }) = moves.next() else { return path };
-        layout[disk as usize - 1] = to as u8;
+        placement[disk as usize - 1] = to as u8;
         at += 1u32;
     }
 }
 
-pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> Companion {
+pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> ViewDrawing {
     let text = text_size(size);
     let room = size.frame().trimmed(text * 2.2, text * 2.2, text * 2.2, text * 4.0);
     let whole = Triangle::fitted(room);
     let side = whole.0[2].x - whole.0[1].x;
     let shown = (classic.disks as usize).min(if side >= 300.0 { 5 } else { 4 });
-    let before = layout_of(moment.position);
+    let before = placement_of(moment.position);
     let mut here = before.clone();
     moment.flights.iter().for_each(|flight| here[flight.disk as usize - 1] = flight.to as u8);
     let larger = &here[shown..];
@@ -106,7 +106,7 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> Companion {
     let mut scene = Scene::new(size);
     draw_edges(&mut scene, triangle, shown, classic.rule);
     let path = path_through(classic, moment.step.unwrap_or(&Count::ZERO), &here, shown);
-    let points: Vec<Point> = path.iter().map(|(_, layout)| triangle.spot(layout)).collect();
+    let points: Vec<Point> = path.iter().map(|(_, placement)| triangle.spot(placement)).collect();
     let width = within(edge * 0.16, 2.5, 6.0);
     scene.path(&points, Paint::Stroke(Colour::Faint(Role::Accent, 0.4), width));
     let walked = path.iter().filter(|(step, _)| Some(step) <= moment.step).count();
@@ -115,19 +115,16 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> Companion {
         Paint::Stroke(Role::Accent.into(), width),
     );
 
-    let names = |layout: &[u8]| layout.iter().copied().map(letter).collect::<String>();
-    for layout in layouts(shown) {
-        let at = triangle.spot(&layout);
+    let names = |placement: &[u8]| placement.iter().copied().map(letter).collect::<String>();
+    for placement in placements(shown) {
+        let at = triangle.spot(&placement);
         scene.circle(at, within(edge * 0.13, 1.4, 5.0), Role::Muted);
-        let action = match path.iter().find(|(_, on_path)| *on_path == layout) {
+        let action = match path.iter().find(|(_, on_path)| *on_path == placement) {
             Some((step, _)) if classic.rule != Rule::Any => {
-                Action::Seek { step: step.clone(), focus: None }
+                Action::Seek { step: step.clone(), selection: None }
             }
             _ if classic.rule != Rule::Any => continue,
-            _ => {
-                let (from, to) = (spelled(&[&layout, larger].concat()), spelled(&classic.goal));
-                Action::Open(format!("puzzle=classic&disks={}&from={from}&to={to}", classic.disks))
-            }
+            _ => Action::Open(options::with_start(classic, &[&placement, larger].concat())),
         };
         scene.links.push((Rect::around(at, edge * 1.4, edge * 1.4), action));
     }
@@ -152,19 +149,20 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> Companion {
     }
 
     let position = names(&here[..here.len().min(12)]) + if here.len() > 12 { "…" } else { "" };
-    let invitation = if classic.rule == Rule::Any && !moment.on_paper {
-        "Click a dot to solve from there."
+    let note = if classic.rule == Rule::Any && !moment.on_paper {
+        say!("Now at {position}. Click a dot to solve from there.", position)
     } else {
-        ""
+        say!("Now at {position}.", position)
     };
-    let note = format!("Now at {position}. {invitation}");
     let style = Type::new(text * 0.9, Role::Muted).fitted(&note, size.width * 1.1);
     scene.text(point(size.width / 2.0, whole.0[1].y + text * 3.1), &note, style);
-    let description = format!(
-        "The graph of all positions of {}, with the solution’s path. Now at {position}.",
-        counted(shown, "disk")
+    let description = say!(
+        "The graph of all positions of {disks} disk, with the solution’s path. Now at {position}."
+            | "The graph of all positions of {disks} disks, with the solution’s path. Now at {position}.",
+        disks = shown,
+        position,
     );
-    Companion { scene, description, jumps: Vec::new() }
+    ViewDrawing { scene, description, buttons: Vec::new() }
 }
 
 fn draw_marker(scene: &mut Scene, at: Point, radius: f32) {
@@ -177,5 +175,9 @@ fn draw_overview(scene: &mut Scene, here: &[u8], side: f32, text: f32) {
     let overview = Triangle::fitted(frame);
     draw_edges(scene, overview, 3, Rule::Any);
     draw_marker(scene, overview.spot(here), 3.5);
-    scene.text(frame.at(0.5, 1.0).raised(-text), "the whole", Type::new(text * 0.85, Role::Muted));
+    scene.text(
+        frame.at(0.5, 1.0).raised(-text),
+        &say!("the whole"),
+        Type::new(text * 0.85, Role::Muted),
+    );
 }

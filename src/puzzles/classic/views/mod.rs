@@ -3,41 +3,54 @@
 mod binary;
 mod calls;
 mod code;
+mod focus;
 mod graph;
 mod tree;
 
+pub use focus::{CALL, read_selection};
+
 use super::{Classic, rule::Rule};
 use crate::{
-    Disk,
-    scene::{Companion, Moment, Size, View},
+    messages::label,
+    model::Disk,
+    puzzles::WHY,
+    scene::{Moment, Size, View, ViewDrawing},
 };
 use calls::Calls;
 use std::ops::RangeInclusive;
 
+pub const RECURSION: View =
+    View { name: "recursion", title: label!("Recursion"), follows_any_moves: false };
+pub const GRAPH: View =
+    View { name: "graph", title: label!("State graph"), follows_any_moves: true };
+pub const BINARY: View = View { name: "binary", title: label!("Binary"), follows_any_moves: false };
+
 pub fn offered(classic: &Classic) -> Vec<View> {
-    let one_call = classic.plan.root().is_some();
-    let applies = |view: &View| match view {
-        View::Recursion => one_call,
-        View::Graph => classic.pegs == 3 && classic.disks > 0,
-        View::Binary => one_call && classic.pegs == 3 && classic.rule == Rule::Any,
-        View::Why => true,
-    };
-    View::ALL.into_iter().filter(applies).collect()
+    let is_one_call = classic.plan.root().is_some();
+    let views = [
+        (RECURSION, is_one_call),
+        (GRAPH, classic.pegs == 3 && classic.disks > 0),
+        (BINARY, is_one_call && classic.pegs == 3 && classic.rule == Rule::Any),
+        (WHY, true),
+    ];
+    views.into_iter().filter_map(|(view, applies)| applies.then_some(view)).collect()
 }
 
-pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> Option<Companion> {
+pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> Option<ViewDrawing> {
     match moment.view? {
-        View::Recursion => Some(code::draw(&Calls::at(classic, moment)?, size)),
-        View::Graph => Some(graph::draw(classic, moment, size)),
-        View::Binary => Some(binary::draw(classic, moment.step?, moment.on_paper, size)),
-        View::Why => None,
+        RECURSION => Some(code::draw(&Calls::at(classic, moment)?, size)),
+        GRAPH => Some(graph::draw(classic, moment, size)),
+        BINARY => Some(binary::draw(classic, moment.step?, moment.on_paper, size)),
+        _ => None,
     }
 }
 
 /// The sub-tower that the call in focus is moving.
 pub fn marked_disks(classic: &Classic, moment: &Moment) -> Option<RangeInclusive<Disk>> {
-    let calls = (moment.view? == View::Recursion).then(|| Calls::at(classic, moment))??;
-    Some(calls.focused().task.span())
+    if moment.view != Some(RECURSION) {
+        return None;
+    }
+    Some(Calls::at(classic, moment)?.focused().task.span())
 }
 
 /// Type that suits a view of this size.

@@ -8,7 +8,7 @@ use super::{
     calls::Calls,
 };
 use crate::{
-    Count,
+    model::Count,
     scene::{Colour, LEGIBLE, Paint, Rect, Role, Scene, Type},
 };
 

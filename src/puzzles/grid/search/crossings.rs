@@ -6,7 +6,7 @@ use super::{
     super::{Grid, START},
     budget::Budget,
 };
-use crate::Peg;
+use crate::model::Peg;
 
 const MOST_PEGS: usize = 16;
 /// A longer list rules out too little to be worth reading.

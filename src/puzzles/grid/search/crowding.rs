@@ -1,15 +1,15 @@
 //! A count that proves a disk can never get a lane, however the smaller ones move.
 
-use super::{budget::Budget, survey::Survey};
-use crate::{Disk, Peg};
+use super::{budget::Budget, lanes::Lanes};
+use crate::model::{Disk, Peg};
 
 /// Whether the smaller disks right of and below `disk` must block it for good.
 /// They cannot leave that rectangle, and one lane through it has to stay free.
-pub fn is_hopeless(survey: &Survey, pegs: &[Peg], disk: Disk, budget: &mut Budget) -> bool {
-    let grid = survey.grid;
+pub fn is_hopeless(lanes: &Lanes, pegs: &[Peg], disk: Disk, budget: &mut Budget) -> bool {
+    let grid = lanes.grid;
     // A disk next to the goal cannot step aside.
     let gates = [grid.goal() - 1, grid.goal() - grid.cols];
-    if gates.iter().all(|&gate| survey.holds_smaller(gate, disk)) {
+    if gates.iter().all(|&gate| lanes.holds_smaller(gate, disk)) {
         return true;
     }
     let corner = grid.locate(pegs[disk as usize - 1]);

@@ -5,10 +5,10 @@ use super::{
     budget::Budget,
     crossings::Crossings,
     crowding,
+    lanes::Lanes,
     seen::{FIRST, Id, Seen},
-    survey::Survey,
 };
-use crate::{Disk, Peg};
+use crate::model::{Disk, Peg};
 use std::collections::BinaryHeap;
 
 /// The work of looking a position up, apart from reading it.
@@ -38,13 +38,13 @@ pub enum Loss {
 
 /// Tries every move that could win, for as long as the budget lasts.
 pub fn explore(
-    survey: &mut Survey,
+    lanes: &mut Lanes,
     pegs: &[Peg],
     crossings: Option<&Crossings>,
     budget: &mut Budget,
 ) -> Finding {
     let (seen, frontier, crowded, won) = Default::default();
-    let mut explorer = Explorer { survey, crossings, budget, seen, frontier, crowded, won };
+    let mut explorer = Explorer { lanes, crossings, budget, seen, frontier, crowded, won };
     explorer.visit(pegs, FIRST);
     if let Some(disk) = explorer.crowded {
         return Finding::Lost(Loss::Crowded(disk));
@@ -61,7 +61,7 @@ pub fn explore(
 }
 
 struct Explorer<'a> {
-    survey: &'a mut Survey,
+    lanes: &'a mut Lanes,
     crossings: Option<&'a Crossings>,
     budget: &'a mut Budget,
     seen: Seen,
@@ -86,7 +86,7 @@ impl Explorer<'_> {
     }
 
     fn expand(&mut self, id: Id) {
-        let grid = self.survey.grid;
+        let grid = self.lanes.grid;
         let mut pegs = self.seen.pegs(id).to_vec();
         let guide = self.crossings.and_then(|all| Some((all, all.prospect(&pegs, self.budget)?)));
         let longest = if guide.is_some() { 1 } else { LONGEST_SLIDE };
@@ -124,31 +124,31 @@ impl Explorer<'_> {
     fn visit(&mut self, pegs: &[Peg], parent: Id) -> Option<Id> {
         self.budget.spend(LOOKUP + pegs.len());
         let id = self.seen.add(pegs, parent)?;
-        self.budget.spend(self.survey.grid.goal() as usize + pegs.len());
-        self.survey.take(pegs);
-        let staying = self.survey.staying(pegs);
+        self.budget.spend(self.lanes.grid.goal() as usize + pegs.len());
+        self.lanes.sweep(pegs);
+        let staying = self.lanes.staying(pegs);
         if staying == pegs.len() {
             return self.weigh(pegs, id);
         }
         self.budget.spend(LOOKUP + staying);
         let id = self.seen.add(&pegs[..staying], id)?;
-        self.survey.waiting = 0;
+        self.lanes.waiting = 0;
         self.weigh(&pegs[..staying], id);
         None
     }
 
-    /// Queues the surveyed position by its trouble: the disks that lack a lane or a parking place.
+    /// Queues the lanesed position by its trouble: the disks that lack a lane or a parking place.
     fn weigh(&mut self, pegs: &[Peg], id: Id) -> Option<Id> {
-        let survey = &*self.survey;
-        let unparked = survey.waiting.saturating_sub(survey.room);
+        let lanes = &*self.lanes;
+        let unparked = lanes.waiting.saturating_sub(lanes.room);
         let mut trouble = unparked;
         for (disk, &peg) in (1..).zip(pegs) {
-            let is_blocked = peg != START && !survey.has_lane(peg, disk);
+            let is_blocked = peg != START && !lanes.has_lane(peg, disk);
             trouble += u32::from(is_blocked);
             let is_suspect = is_blocked || (unparked > 0 && disk as usize == pegs.len());
             if is_suspect
                 && self.budget.remains()
-                && crowding::is_hopeless(survey, pegs, disk, self.budget)
+                && crowding::is_hopeless(lanes, pegs, disk, self.budget)
             {
                 self.crowded = Some(disk);
                 return None;
@@ -158,7 +158,7 @@ impl Explorer<'_> {
             self.won = Some(id);
         }
         // Among few crossings, getting disks out shows soonest whether a line works.
-        let delay = if self.crossings.is_some() { survey.waiting } else { 0 };
+        let delay = if self.crossings.is_some() { lanes.waiting } else { 0 };
         self.frontier.push((-((trouble + delay) as i32), id));
         Some(id)
     }

@@ -10,26 +10,27 @@ mod crowding;
 mod decide;
 mod explore;
 mod finish;
+mod lanes;
 mod rejoin;
 mod seen;
-mod survey;
 
-use super::{Grid, Order};
-use crate::{
-    Peg, Position, Solution,
-    outlook::{Blockage, Listed, Outlook, Way},
-};
+use super::{Grid, Order, Schedule};
+use crate::model::{Blockage, Listed, Outlook, Peg, Position, Solution, Way};
 use decide::{decide, glance};
 use explore::Finding;
+use lanes::Lanes;
 use std::rc::Rc;
-use survey::Survey;
 
 /// The longest way that is spelled out move by move.
 const MOST_MOVES: usize = 250_000;
 
 pub fn outlook(grid: Grid, position: &Position) -> Outlook {
     if !grid.is_solvable() {
-        return Outlook::Stuck(Blockage { reason: grid.shortage(), ..Blockage::default() });
+        return Outlook::Stuck(Blockage {
+            cause: grid.shortage(),
+            blocked: None,
+            blockers: Vec::new(),
+        });
     }
     let mut pegs = position.pegs_by_disk();
     while pegs.pop_if(|peg| *peg == grid.goal()).is_some() {}
@@ -40,20 +41,20 @@ pub fn outlook(grid: Grid, position: &Position) -> Outlook {
         return Outlook::Winnable(way);
     }
     let moves_left = pegs.iter().map(|&peg| u64::from(grid.moves_home(peg))).sum::<u64>();
-    let convoy = Grid { order: Order::Convoy, ..grid };
+    let convoy = Schedule(grid.in_order(Order::Convoy));
     let from = (grid.all_moves() - moves_left).into();
     if convoy.position(&from) == *position {
         return Outlook::Winnable(Way { solution: Rc::new(convoy), from });
     }
-    let mut survey = Survey::new(grid);
+    let mut lanes = Lanes::new(grid);
     let is_listable = moves_left <= MOST_MOVES as u64;
-    let finding = if is_listable { decide(&mut survey, &pegs) } else { glance(&mut survey, &pegs) };
+    let finding = if is_listable { decide(&mut lanes, &pegs) } else { glance(&mut lanes, &pegs) };
     match finding {
         Finding::Won(trail) if is_listable => {
-            let moves = finish::moves(survey, trail);
+            let moves = finish::moves(lanes, trail);
             Outlook::Winnable(Way::whole(Listed::new(position.clone(), moves)))
         }
-        Finding::Lost(loss) => Outlook::Stuck(blame::no_lane(&mut survey, &pegs, loss)),
+        Finding::Lost(loss) => Outlook::Stuck(blame::no_lane(&mut lanes, &pegs, loss)),
         _ => Outlook::Unknown,
     }
 }

@@ -1,14 +1,11 @@
 //! The way back to the generator's solution. Only the detour is listed, so any size will do.
 
 use super::{
-    super::{Grid, Order, START},
+    super::{Grid, Order, START, Schedule},
     MOST_MOVES,
 };
-use crate::{
-    Count, Disk, Move, Moves, Peg, Position, Solution,
-    count::small,
-    outlook::{Listed, Way},
-    puzzle::OneByOne,
+use crate::model::{
+    Count, Disk, Listed, Move, Moves, OneByOne, Peg, Position, Solution, Way, count::small,
 };
 
 /// Takes the smallest disks to their usual parking places, and any others home.
@@ -34,7 +31,7 @@ pub fn way(grid: Grid, position: &Position, pegs: &[Peg]) -> Option<Way> {
     let rejoins_at = grid.moves_in_trips(trips);
     let length = walker.moves.len() as u64;
     let listed = Listed::new(position.clone(), walker.moves);
-    let usual = Grid { order: Order::Single, ..grid };
+    let usual = Schedule(grid.in_order(Order::Single));
     Some(Way::whole(Detour { listed, length, usual, rejoins_at }))
 }
 
@@ -72,7 +69,7 @@ impl Walker {
 struct Detour {
     listed: Listed,
     length: u64,
-    usual: Grid,
+    usual: Schedule,
     rejoins_at: u64,
 }
 
@@ -85,7 +82,7 @@ impl Detour {
 
 impl Solution for Detour {
     fn count(&self) -> Count {
-        (self.usual.all_moves() - self.rejoins_at + self.length).into()
+        (self.usual.0.all_moves() - self.rejoins_at + self.length).into()
     }
 
     fn position(&self, step: &Count) -> Position {

@@ -1,6 +1,9 @@
 //! The positions that a search has met, each with the one it came from.
+//!
+//! Not a `HashMap`: that would allocate a key for each position, and the search also needs each
+//! one's number and parent. Here all positions share one array.
 
-use crate::Peg;
+use crate::model::Peg;
 use std::ops::Range;
 
 /// A position's number.

@@ -2,7 +2,7 @@
 
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
 
-export interface Frame {
+export interface GifFrame {
   image: ImageData;
   /** In milliseconds. */
   delay: number;
@@ -44,7 +44,7 @@ function indexed(pixels: Uint32Array): { palette: number[][]; colours: Uint8Arra
 }
 
 /** Pixels that have not changed are left transparent, which makes the file many times smaller. */
-function add({ image: { data, width, height }, delay }: Frame): void {
+function add({ image: { data, width, height }, delay }: GifFrame): void {
   const pixels = new Uint32Array(data.buffer);
   const places = changedPlaces(pixels);
   const { palette, colours } = indexed(places.map((at) => pixels[at] ?? 0));
@@ -56,7 +56,7 @@ function add({ image: { data, width, height }, delay }: Frame): void {
   previous = pixels;
 }
 
-addEventListener("message", ({ data: frame }: MessageEvent<Frame | null>) => {
+addEventListener("message", ({ data: frame }: MessageEvent<GifFrame | null>) => {
   if (frame) add(frame);
   else encoder.finish();
   postMessage(frame ? null : new Blob([encoder.bytesView()], { type: "image/gif" }));

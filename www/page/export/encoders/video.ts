@@ -7,7 +7,8 @@ import {
   Quality,
   WebMOutputFormat,
 } from "mediabunny";
-import type { Encoder } from ".";
+import { say } from "../../../shared/messages";
+import type { Encoder } from "./encoder";
 
 /** Still pictures are repeated at this rate, since slide programs stumble over a varying one. */
 const FRAME_RATE = 25;
@@ -21,8 +22,10 @@ export const video: Encoder = async ({ canvas }, frames) => {
     quality,
   });
   if (!codec) {
-    const where = isSecureContext ? "" : " on a plain http address";
-    throw new Error(`This browser cannot make video${where}. A GIF will work.`);
+    const message = isSecureContext
+      ? say("This browser cannot make video. A GIF will work.")
+      : say("This browser cannot make video on a plain http address. A GIF will work.");
+    throw new Error(message);
   }
   const format =
     codec === "avc" ? new Mp4OutputFormat({ fastStart: "in-memory" }) : new WebMOutputFormat();

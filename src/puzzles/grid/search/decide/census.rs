@@ -7,7 +7,7 @@ use super::*;
 use crate::puzzles::grid::{Grid, Order};
 
 struct Census<F> {
-    survey: Survey,
+    lanes: Lanes,
     pegs: Vec<Peg>,
     check: F,
     positions: u64,
@@ -18,18 +18,18 @@ fn is_lost(finding: Finding) -> bool {
     matches!(finding, Finding::Lost(_))
 }
 
-impl<F: FnMut(&mut Survey, &[Peg])> Census<F> {
+impl<F: FnMut(&mut Lanes, &[Peg])> Census<F> {
     /// Played backwards and turned by half a circle, the game is the same game.
     fn is_reachable(&mut self) -> bool {
-        let turned: Vec<Peg> = self.pegs.iter().map(|peg| self.survey.grid.goal() - peg).collect();
-        !is_lost(explore(&mut self.survey, &turned, None, &mut { THOROUGH }))
+        let turned: Vec<Peg> = self.pegs.iter().map(|peg| self.lanes.grid.goal() - peg).collect();
+        !is_lost(explore(&mut self.lanes, &turned, None, &mut { THOROUGH }))
     }
 
     /// Checks the disks placed with each number of others on the start, then places the next.
     fn visit(&mut self, budget: Budget) {
-        let (grid, placed) = (self.survey.grid, self.pegs.len());
+        let (grid, placed) = (self.lanes.grid, self.pegs.len());
         for _ in placed..=grid.disks as usize {
-            (self.check)(&mut self.survey, &self.pegs);
+            (self.check)(&mut self.lanes, &self.pegs);
             self.positions += 1;
             self.pegs.push(START);
         }
@@ -40,7 +40,7 @@ impl<F: FnMut(&mut Survey, &[Peg])> Census<F> {
             }
             self.pegs.push(peg);
             let mut budget = budget;
-            if !is_lost(explore(&mut self.survey, &self.pegs, None, &mut budget))
+            if !is_lost(explore(&mut self.lanes, &self.pegs, None, &mut budget))
                 && self.is_reachable()
             {
                 assert!(budget.remains());
@@ -51,28 +51,28 @@ impl<F: FnMut(&mut Survey, &[Peg])> Census<F> {
     }
 }
 
-fn fullest([rows, cols]: [u32; 2]) -> Survey {
-    Survey::new(Grid { disks: (rows - 1) * (cols - 1) + 1, rows, cols, order: Order::Single })
+fn fullest([rows, cols]: [u32; 2]) -> Lanes {
+    Lanes::new(Grid { disks: (rows - 1) * (cols - 1) + 1, rows, cols, order: Order::Single })
 }
 
-/// Covers every number of disks up to the survey's own.
-fn census(survey: Survey, check: impl FnMut(&mut Survey, &[Peg])) {
-    let grid = survey.grid;
-    let mut census = Census { survey, pegs: Vec::new(), check, positions: 0 };
+/// Covers every number of disks up to the lanes's own.
+fn census(lanes: Lanes, check: impl FnMut(&mut Lanes, &[Peg])) {
+    let grid = lanes.grid;
+    let mut census = Census { lanes, pegs: Vec::new(), check, positions: 0 };
     census.visit(SMALLER_DISKS);
     println!("{grid:?}: {} positions", census.positions);
 }
 
-fn assert_decided(survey: &mut Survey, pegs: &[Peg]) {
-    assert!(!matches!(decide(survey, pegs), Finding::Undecided), "{pegs:?}");
+fn assert_decided(lanes: &mut Lanes, pegs: &[Peg]) {
+    assert!(!matches!(decide(lanes, pegs), Finding::Undecided), "{pegs:?}");
 }
 
 /// Whether the position is lost, by a search with crossings and one without, which must agree.
-fn is_lost_either_way(survey: &mut Survey, pegs: &[Peg]) -> bool {
+fn is_lost_either_way(lanes: &mut Lanes, pegs: &[Peg]) -> bool {
     let mut unlimited = Budget(usize::MAX);
-    let crossings = Crossings::list(survey.grid, pegs, &mut unlimited);
+    let crossings = Crossings::list(lanes.grid, pegs, &mut unlimited);
     let [with, without] = [crossings.as_ref(), None]
-        .map(|crossings| is_lost(explore(survey, pegs, crossings, &mut unlimited)));
+        .map(|crossings| is_lost(explore(lanes, pegs, crossings, &mut unlimited)));
     assert_eq!(with, without, "{pegs:?}");
     with
 }
@@ -101,7 +101,7 @@ fn up_to_10_disks_on_four_by_four_are_always_decided() {
 #[test]
 fn crossings_change_no_verdict() {
     for board in [[3, 3], [2, 6], [4, 3]] {
-        census(fullest(board), |survey, pegs| _ = is_lost_either_way(survey, pegs));
+        census(fullest(board), |lanes, pegs| _ = is_lost_either_way(lanes, pegs));
     }
 }
 
@@ -109,8 +109,8 @@ fn crossings_change_no_verdict() {
 #[ignore = "slow"]
 fn crossings_change_no_verdict_in_random_games_on_four_by_four() {
     let mut random = fastrand::Rng::with_seed(1);
-    let mut survey = fullest([4, 4]);
-    let grid = survey.grid;
+    let mut lanes = fullest([4, 4]);
+    let grid = lanes.grid;
     for _ in 0..30 {
         let mut pegs = vec![START; grid.disks as usize];
         for _ in 0..200 {
@@ -118,7 +118,7 @@ fn crossings_change_no_verdict_in_random_games_on_four_by_four() {
             let (from, to) = (pegs[index], grid.onward(pegs[index])[random.usize(..2)]);
             if to < grid.goal() && !pegs.contains(&to) && !pegs[..index].contains(&from) {
                 pegs[index] = to;
-                if is_lost_either_way(&mut survey, &pegs) {
+                if is_lost_either_way(&mut lanes, &pegs) {
                     pegs[index] = from;
                 }
             }

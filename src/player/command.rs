@@ -1,0 +1,72 @@
+//! What a player can be told, and what it answers.
+
+use crate::options::Options;
+use serde::Serialize;
+use strum::EnumString;
+
+/// What a button or a key does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS, strum::VariantArray))]
+#[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
+pub enum Command {
+    Play,
+    Pause,
+    Next,
+    Previous,
+    First,
+    Last,
+    NextChapter,
+    PreviousChapter,
+
+    ZoomIn,
+    ZoomOut,
+    ZoomFit,
+
+    CursorLeft,
+    CursorRight,
+    CursorUp,
+    CursorDown,
+    /// Lifts or drops at the keyboard's peg.
+    Choose,
+    /// Puts the disk in hand back.
+    Cancel,
+
+    StepInto,
+    StepOver,
+    StepOut,
+
+    Hint,
+    Finish,
+    BackToWinnable,
+    /// Begins a new attempt where watching was left.
+    TakeOver,
+}
+
+/// How much has to be shown anew. Each includes those before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Change {
+    Nothing,
+    Picture,
+    Status,
+    Outline,
+}
+
+/// What has come of an input.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Outcome {
+    pub change: Change,
+    /// Whether it was a move that could not be made.
+    pub refused: bool,
+    /// Another puzzle that the viewer has asked for.
+    pub opens: Option<Options>,
+}
+
+impl From<Change> for Outcome {
+    fn from(change: Change) -> Self {
+        Self { change, refused: false, opens: None }
+    }
+}

@@ -1,0 +1,169 @@
+//! Hands each input to the part of the player that it is for.
+
+use super::{
+    Change, Command, Outcome, Player,
+    hand::Remark,
+    modes::Arrival,
+    settings::{STEP, outside_range},
+};
+use crate::{
+    model::{Count, Peg},
+    options::{self, OptionError},
+    scene::{Action, Point, ViewStep},
+};
+
+impl Player {
+    pub fn command(&mut self, command: Command) -> Outcome {
+        let playback = self.playback();
+        let (step, first, last) = (playback.step().clone(), playback.first(), playback.last());
+        let (first, last) = (first.clone(), last.clone());
+        match command {
+            Command::Play => self.modes.playback_mut().play(),
+            Command::Pause => self.modes.playback_mut().pause(),
+            Command::Next => self.modes.playback_mut().step_forward(),
+            Command::Previous => self.modes.playback_mut().step_back(),
+            Command::First => self.modes.playback_mut().stop_at(first),
+            Command::Last => self.modes.playback_mut().stop_at(last),
+            Command::NextChapter => {
+                let start = playback.scrubber().chapter_after(&step);
+                self.modes.playback_mut().stop_at(start.unwrap_or(last));
+            }
+            Command::PreviousChapter => {
+                let start = playback.scrubber().chapter_before(&step);
+                self.modes.playback_mut().stop_at(start.unwrap_or(first));
+            }
+            Command::ZoomIn => self.zoom(2.0, None),
+            Command::ZoomOut => self.zoom(0.5, None),
+            Command::ZoomFit => self.zoom(0.0, None),
+            Command::CursorLeft => self.move_cursor(0, -1),
+            Command::CursorRight => self.move_cursor(0, 1),
+            Command::CursorUp => self.move_cursor(-1, 0),
+            Command::CursorDown => self.move_cursor(1, 0),
+            Command::Choose => {
+                let peg = *self.hand.cursor.get_or_insert(0);
+                return self.choose(peg);
+            }
+            Command::Cancel => self.forget_choices(),
+            Command::StepInto => return self.step_through_view(ViewStep::Into),
+            Command::StepOver => return self.step_through_view(ViewStep::Over),
+            Command::StepOut => return self.step_through_view(ViewStep::Out),
+            // All others are for the mode.
+            _ => {
+                self.hand.reset();
+                return self.modes.current_mut().command(command).into();
+            }
+        }
+        self.forget_choices_unless_at(&step);
+        Change::Status.into()
+    }
+
+    /// Goes to a step given as text, and plays on from there if it was playing.
+    pub fn seek(&mut self, text: &str) -> Result<Outcome, OptionError> {
+        let playback = self.playback();
+        let step = options::step(STEP.name, text, 0, &playback.timeline().count())?;
+        if step < *playback.first() || step > *playback.last() {
+            return Err(outside_range());
+        }
+        self.modes.playback_mut().seek(step);
+        self.forget_choices();
+        Ok(Change::Status.into())
+    }
+
+    /// Goes to a place on the scrubber, from 0 to 1.
+    pub fn scrub(&mut self, place: f32) -> Outcome {
+        match self.playback().scrubber().step_at(place) {
+            Some(step) => self.act(Action::Seek { step, selection: None }),
+            None => Change::Nothing.into(),
+        }
+    }
+
+    /// Lets time pass.
+    pub fn advance(&mut self, microseconds: u32) -> Change {
+        let step = self.playback().step().clone();
+        let change = self.modes.playback_mut().advance(microseconds);
+        self.forget_choices_unless_at(&step);
+        match change {
+            Change::Picture if self.stage.screen.reduces_motion => Change::Nothing,
+            change => change,
+        }
+    }
+
+    /// Makes a move, in a mode that takes them.
+    pub fn make_move(&mut self, from: Option<Peg>, to: Peg) -> Outcome {
+        let arrival =
+            if self.hand.dragged_to.is_some() { Arrival::Dropped } else { Arrival::Glides };
+        self.hand.reset();
+        match self.modes.current_mut().make_move(from, to, arrival) {
+            Ok(()) => Change::Outline.into(),
+            Err(objection) => {
+                self.hand.remark = Some(Remark::Refused(objection));
+                Outcome { refused: true, ..Change::Status.into() }
+            }
+        }
+    }
+
+    /// Picks up the top disk of a peg, or puts down the one in hand.
+    pub(super) fn choose(&mut self, peg: Peg) -> Outcome {
+        if !self.mode().takes_moves() {
+            return Change::Nothing.into();
+        }
+        match self.hand.lifted_from {
+            _ if self.puzzle.piece().is_placed() => return self.make_move(None, peg),
+            Some(from) if from == peg => self.forget_choices(),
+            Some(from) => return self.make_move(Some(from), peg),
+            // The referee says that there is nothing to lift.
+            None if self.position().top(peg).is_none() => return self.make_move(Some(peg), peg),
+            None => {
+                self.modes.playback_mut().stop();
+                self.hand.reset();
+                self.hand.lifted_from = Some(peg);
+            }
+        }
+        Change::Status.into()
+    }
+
+    pub(super) fn act(&mut self, action: Action) -> Outcome {
+        match action {
+            Action::Seek { step, selection } => {
+                self.modes.playback_mut().stop_at(step);
+                self.hand.reset();
+                self.modes.current_mut().select(selection);
+                Change::Status.into()
+            }
+            Action::Open(puzzle) => Outcome { opens: Some(puzzle), ..Change::Nothing.into() },
+        }
+    }
+
+    fn step_through_view(&mut self, step: ViewStep) -> Outcome {
+        let button = self.view_buttons().into_iter().find(|button| button.step == step);
+        match button.and_then(|button| button.action) {
+            Some(action) => self.act(action),
+            None => Change::Nothing.into(),
+        }
+    }
+
+    fn move_cursor(&mut self, down: i32, right: i32) {
+        if self.mode().takes_moves() {
+            let board = self.board();
+            let peg = self.hand.move_cursor(&board, down, right);
+            self.stage.camera = board.showing(peg);
+        }
+    }
+
+    pub(super) fn zoom(&mut self, factor: f32, about: Option<Point>) {
+        let latest = self.playback().latest_move().map_or(0, |latest| latest.to);
+        self.stage.camera = self.board().zoomed(factor, about, latest);
+    }
+
+    /// What the viewer was in the middle of belongs to one step.
+    fn forget_choices_unless_at(&mut self, step: &Count) {
+        if self.playback().step() != step {
+            self.forget_choices();
+        }
+    }
+
+    fn forget_choices(&mut self) {
+        self.hand.reset();
+        self.modes.current_mut().select(None);
+    }
+}

@@ -1,0 +1,111 @@
+//! One player, with no DOM and no clock: what is shown, and what each input does.
+
+mod attempt;
+mod command;
+mod dispatch;
+mod hand;
+mod marks;
+pub mod modes;
+mod picture;
+mod playback;
+pub mod pointer;
+mod readout;
+pub mod report;
+mod scrubber;
+pub mod settings;
+mod speeds;
+mod stage;
+
+pub use command::{Change, Command, Outcome};
+pub use playback::Playback;
+
+use crate::{
+    model::Position,
+    options::{OptionError, Options},
+    puzzles::{self, Puzzle},
+};
+use hand::Hand;
+use modes::{CheckedList, Mode, Modes};
+use pointer::Pointer;
+use settings::{PLAYER_OPTIONS, Settings, Touched, ZOOM};
+use stage::Stage;
+use std::rc::Rc;
+
+pub struct Player {
+    puzzle: Rc<dyn Puzzle>,
+    settings: Settings,
+    modes: Modes,
+    stage: Stage,
+    hand: Hand,
+    pointer: Pointer,
+}
+
+impl Player {
+    pub fn new(options: &Options) -> Result<Self, OptionError> {
+        let puzzle = puzzles::build(&puzzles::own_options(options, &PLAYER_OPTIONS)?)?;
+        let settings = Settings::read(options, &*puzzle)?;
+        Ok(Self {
+            modes: Modes::new(&puzzle, &settings)?,
+            stage: Stage::new(settings.camera),
+            hand: Hand::default(),
+            pointer: Pointer::default(),
+            puzzle,
+            settings,
+        })
+    }
+
+    /// Takes new options, or refuses them and stays as it is. With the same puzzle, only those
+    /// that were `touched` take effect again, so a change of theme does not rewind.
+    pub fn configure(&mut self, options: &Options, touched: Touched) -> Result<(), OptionError> {
+        if puzzles::own_options(options, &PLAYER_OPTIONS)? != self.settings.puzzle {
+            let mut next = Self::new(options)?;
+            next.stage.screen = self.stage.screen;
+            *self = next;
+            return Ok(());
+        }
+        let settings = Settings::read(options, &*self.puzzle)?;
+        self.modes.configure(&self.puzzle, &settings, touched)?;
+        if touched.moves_the_playhead() {
+            self.hand.reset();
+        }
+        if touched.has(&ZOOM) {
+            self.stage.camera = settings.camera;
+        }
+        self.settings = settings;
+        Ok(())
+    }
+
+    /// Shows a checked list, until the mode or the puzzle is set.
+    pub fn review(&mut self, list: CheckedList) {
+        self.modes.review(&self.puzzle, &self.settings, list);
+        self.hand.reset();
+    }
+
+    pub fn puzzle(&self) -> &dyn Puzzle {
+        &*self.puzzle
+    }
+
+    fn mode(&self) -> &dyn Mode {
+        self.modes.current()
+    }
+
+    pub fn playback(&self) -> &Playback {
+        self.mode().playback()
+    }
+
+    pub fn position(&self) -> Rc<Position> {
+        self.playback().position()
+    }
+
+    /// The options that restore what is shown. A checked list is not part of them.
+    pub fn link(&self) -> Options {
+        let mut state = self.settings.lasting.clone();
+        self.modes.write_link(&self.settings, &mut state);
+        if self.stage.is_zoomed() {
+            state.add(ZOOM.name, &settings::camera_text(self.stage.camera));
+        }
+        let mut link = self.settings.puzzle.clone();
+        link.copy_from(&state, &PLAYER_OPTIONS);
+        link
+    }
+}

@@ -1,0 +1,166 @@
+//! The whole picture of a moment: the board, the marks on it, and the view beside it.
+
+use super::{
+    Playback, Player,
+    marks::Mark,
+    stage::{Board, Screen, split},
+};
+use crate::{
+    messages::{Blank, say},
+    model::{Move, Piece},
+    puzzles::WHY,
+    scene::{Flight, Moment, Role, Scene, Size, View, ViewButton, ViewDrawing, Viewport, point},
+};
+
+/// Where a picture goes.
+#[derive(Clone, Copy)]
+enum Surface {
+    Screen(Screen),
+    Paper(Size),
+}
+
+impl Surface {
+    fn size(self) -> Size {
+        let (Self::Screen(Screen { size, .. }) | Self::Paper(size)) = self;
+        size
+    }
+
+    fn shows_motion(self) -> bool {
+        !matches!(self, Self::Screen(Screen { reduces_motion: true, .. }))
+    }
+}
+
+impl Player {
+    pub fn resize(&mut self, size: Size) {
+        self.stage.screen.size = size;
+    }
+
+    pub fn reduce_motion(&mut self, reduces: bool) {
+        self.stage.screen.reduces_motion = reduces;
+    }
+
+    pub fn is_zoomable(&self) -> bool {
+        self.board().is_zoomable()
+    }
+
+    /// The picture for the screen. What can be clicked in it holds until the next.
+    pub fn scene(&mut self) -> Scene {
+        let mut scene = self.draw(self.playback(), Surface::Screen(self.stage.screen));
+        self.pointer.links = std::mem::take(&mut scene.links);
+        scene
+    }
+
+    /// The picture for a file, at any playhead on this player's timeline.
+    pub fn scene_at(&self, at: &Playback, size: Size) -> Scene {
+        self.draw(at, Surface::Paper(size))
+    }
+
+    /// The view that shares the picture.
+    pub fn drawn_view(&self) -> Option<View> {
+        let view = self.settings.view.filter(|&view| view != WHY)?;
+        (view.follows_any_moves || self.mode().shows_the_solution()).then_some(view)
+    }
+
+    pub(super) fn board(&self) -> Board {
+        self.board_in(self.stage.screen.size)
+    }
+
+    pub(super) fn view_on_screen(&self) -> Option<ViewDrawing> {
+        self.draw_view(self.playback(), Surface::Screen(self.stage.screen))
+    }
+
+    pub(super) fn view_buttons(&self) -> Vec<ViewButton> {
+        self.view_on_screen().map_or(Vec::new(), |view| view.buttons)
+    }
+
+    fn board_in(&self, whole: Size) -> Board {
+        let size = if self.drawn_view().is_some() { split(whole).0 } else { whole };
+        Board {
+            puzzle: self.puzzle.clone(),
+            viewport: Viewport { size, camera: self.stage.camera },
+        }
+    }
+
+    fn draw(&self, at: &Playback, surface: Surface) -> Scene {
+        let board = self.board_in(surface.size());
+        let mut scene =
+            self.with_moment(at, surface, |moment| self.puzzle.draw(moment, &board.viewport));
+        let lattice = board.lattice();
+        for mark in self.marks(at, surface) {
+            mark.draw(&mut scene, &lattice);
+        }
+        self.draw_hover(&mut scene, &board, at);
+        scene.size = surface.size();
+        if let Some(view) = self.draw_view(at, surface) {
+            scene.inset(split(surface.size()).1.at(0.0, 0.0), view.scene);
+        }
+        scene
+    }
+
+    fn draw_view(&self, at: &Playback, surface: Surface) -> Option<ViewDrawing> {
+        self.drawn_view()?;
+        let size = split(surface.size()).1.size();
+        self.with_moment(at, surface, |moment| self.puzzle.draw_view(moment, size))
+    }
+
+    fn with_moment<T>(
+        &self,
+        at: &Playback,
+        surface: Surface,
+        draw: impl FnOnce(&Moment) -> T,
+    ) -> T {
+        let (position, mut flights) =
+            if surface.shows_motion() { at.pose() } else { (at.position(), Vec::new()) };
+        let latest = match flights.last() {
+            Some(&Flight { disk, from, to, .. }) => Some(Move { disk, from, to }),
+            None => at.latest_move(),
+        };
+        if let Some(in_hand) = self.hand.flight(&position) {
+            flights = vec![in_hand];
+        }
+        let mode = self.mode();
+        draw(&Moment {
+            position: &position,
+            flights: &flights,
+            step: mode.shows_the_solution().then_some(at.step()),
+            latest,
+            view: self.drawn_view(),
+            selection: mode.selection().filter(|_| at.step() == mode.playback().step()),
+            on_paper: matches!(surface, Surface::Paper(_)),
+        })
+    }
+
+    fn marks(&self, at: &Playback, surface: Surface) -> Vec<Mark> {
+        let (mode, mut marks) = (self.mode(), Vec::new());
+        let is_at_rest = !(at.is_playing() || at.is_gliding() && surface.shows_motion());
+        if is_at_rest {
+            if mode.takes_moves() {
+                let targets = self.hand.targets(&*self.puzzle, &at.position());
+                marks.extend(targets.into_iter().map(Mark::Target));
+            }
+            marks.extend(mode.marks(at));
+        }
+        if self.hand.lifted_from.is_some() {
+            // They would be taken for targets.
+            marks.retain(|mark| !matches!(mark, Mark::Blocked(_) | Mark::Blocker(_)));
+        }
+        if mode.takes_moves() {
+            marks.extend(self.hand.cursor.map(Mark::Cursor));
+        }
+        marks
+    }
+
+    fn draw_hover(&self, scene: &mut Scene, board: &Board, at: &Playback) {
+        let Some(pointer) = self.pointer.hover else { return };
+        let Some(peg) = board.peg_at(pointer) else { return };
+        let disk = self.puzzle.disk_at(&at.pose().0, peg, board.lattice().cell(peg), pointer);
+        let peg = self.puzzle.pegs().name(peg);
+        let note = match (disk, self.puzzle.piece()) {
+            (Some(disk), Piece::Disk) => say!("Disk {disk} on {peg}", disk, peg),
+            (Some(ball), Piece::Ball) => say!("Ball {ball} on {peg}", ball, peg),
+            (None, _) => peg.text(),
+        };
+        let size = board.viewport.label_size();
+        scene.tag(pointer - point(0.0, size * 2.2), &note, size, Role::Ink);
+    }
+}

@@ -1,0 +1,291 @@
+//! The playhead: an exact step, and the motion toward it. It owns no clock.
+
+use super::{Change, scrubber::Scrubber, speeds};
+use crate::{
+    model::{
+        Count, Move, Position, Solution,
+        count::{share, small},
+    },
+    puzzles::Chapter,
+    scene::Flight,
+};
+use std::{cell::RefCell, rc::Rc};
+
+/// A whole beat. Thousandths of a beat a second, times microseconds, come out in this unit.
+const BEAT: u64 = 1_000_000_000;
+/// In microseconds: a single step's glide, the longest glide, and the wait before a loop.
+const STEP_GLIDE: u64 = 380_000;
+const LONGEST_GLIDE: u64 = 1_100_000;
+const LOOP_WAIT: u64 = 1_200_000;
+/// In thousandths of a beat a second. Faster than this, a glide would not fill two frames.
+const FASTEST_GLIDE: u64 = 40_000;
+
+/// The moves between two steps, under way.
+struct Motion {
+    from: Count,
+    to: Count,
+    /// Out of [`BEAT`].
+    elapsed: u64,
+    backward: bool,
+}
+
+pub struct Playback {
+    timeline: Rc<dyn Solution>,
+    /// The step that is shown, or that the motion leads to. So no press waits for an animation.
+    step: Count,
+    first: Count,
+    last: Count,
+    scrubber: Scrubber,
+    pub loops: bool,
+    /// Thousandths of a move a second, on average, and the same in beats, which are equally long.
+    speed: Count,
+    pace: Count,
+    playing: bool,
+    motion: Option<Motion>,
+    waited: u64,
+    /// The last that was worked out, with its step: many frames share one.
+    position: RefCell<Option<(Count, Rc<Position>)>>,
+}
+
+impl Playback {
+    pub fn new(timeline: Rc<dyn Solution>) -> Self {
+        let last = timeline.count();
+        Self {
+            timeline,
+            step: Count::ZERO,
+            first: Count::ZERO,
+            scrubber: Scrubber::new(Vec::new(), &Count::ZERO, &last),
+            last,
+            loops: false,
+            speed: 1000u32.into(),
+            pace: 1000u32.into(),
+            playing: false,
+            motion: None,
+            waited: 0,
+            position: RefCell::default(),
+        }
+    }
+
+    /// Another playhead on the same timeline, at the start of a range that plays once.
+    pub fn excerpt(&self, range: [Count; 2]) -> Self {
+        let mut excerpt = Self { pace: self.pace.clone(), ..Self::new(self.timeline.clone()) };
+        excerpt.confine(Some(range), Vec::new());
+        excerpt
+    }
+
+    /// Keeps to a range, if there is one, and goes to its start.
+    pub fn confine(&mut self, range: Option<[Count; 2]>, chapters: Vec<Chapter>) {
+        if let Some(range) = range {
+            [self.first, self.last] = range;
+        }
+        self.scrubber = Scrubber::new(chapters, &self.first, &self.last);
+        self.seek(Count::ZERO);
+    }
+
+    pub fn timeline(&self) -> &Rc<dyn Solution> {
+        &self.timeline
+    }
+
+    pub fn step(&self) -> &Count {
+        &self.step
+    }
+
+    pub fn first(&self) -> &Count {
+        &self.first
+    }
+
+    pub fn last(&self) -> &Count {
+        &self.last
+    }
+
+    pub fn scrubber(&self) -> &Scrubber {
+        &self.scrubber
+    }
+
+    /// How far the step has come through the range, from 0 to 1.
+    pub fn progress(&self) -> f32 {
+        share(&(&self.step - &self.first), &(&self.last - &self.first))
+    }
+
+    pub fn latest_move(&self) -> Option<Move> {
+        self.timeline.nth_move(&self.step)
+    }
+
+    pub fn position(&self) -> Rc<Position> {
+        self.position_at(&self.step)
+    }
+
+    pub fn position_at(&self, step: &Count) -> Rc<Position> {
+        let mut known = self.position.borrow_mut();
+        known.take_if(|(at, _)| at != step);
+        let work_out = || (step.clone(), Rc::new(self.timeline.position(step)));
+        known.get_or_insert_with(work_out).1.clone()
+    }
+
+    /// In thousandths of a move a second.
+    pub fn speed(&self) -> &Count {
+        &self.speed
+    }
+
+    /// In thousandths of a beat a second.
+    pub fn pace(&self) -> &Count {
+        &self.pace
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.playing
+    }
+
+    /// Whether time changes anything.
+    pub fn is_moving(&self) -> bool {
+        self.playing || self.motion.is_some()
+    }
+
+    /// Whether the last move has been made and has settled.
+    pub fn has_ended(&self) -> bool {
+        self.step == self.last && self.motion.is_none()
+    }
+
+    /// Without a `speed`, takes one that suits the length, up to `fastest` moves a second.
+    pub fn set_speed(&mut self, speed: Option<Count>, fastest: u32) {
+        self.speed = speed.unwrap_or_else(|| speeds::usual(&self.last, fastest));
+        let count = self.timeline.count();
+        if count > Count::ZERO {
+            self.pace = (&self.speed * self.timeline.beat_after(&count) / count).max(1u32.into());
+        }
+    }
+
+    pub fn seek(&mut self, step: Count) {
+        self.step = step.min(self.last.clone()).max(self.first.clone());
+        self.motion = None;
+        self.waited = 0;
+    }
+
+    /// Pauses, with every disk on its peg.
+    pub fn stop(&mut self) {
+        self.stop_at(self.step.clone());
+    }
+
+    pub fn stop_at(&mut self, step: Count) {
+        self.playing = false;
+        self.seek(step);
+    }
+
+    /// One move on, animated.
+    pub fn step_forward(&mut self) {
+        self.pause();
+        if self.step < self.last {
+            let from = self.step.clone();
+            self.step += 1u32;
+            self.motion = Some(Motion { from, to: self.step.clone(), elapsed: 0, backward: false });
+        }
+    }
+
+    pub fn step_back(&mut self) {
+        self.pause();
+        if self.step > self.first {
+            let to = self.step.clone();
+            self.step -= 1u32;
+            self.motion = Some(Motion { from: self.step.clone(), to, elapsed: 0, backward: true });
+        }
+    }
+
+    /// Plays on; from the end, starts again.
+    pub fn play(&mut self) {
+        if !self.playing && self.first < self.last {
+            self.playing = true;
+            let from = if self.step == self.last { &self.first } else { &self.step };
+            self.begin_beat(from.clone(), 0);
+        }
+    }
+
+    /// The disks in the air still land.
+    pub fn pause(&mut self) {
+        match (self.glided(), &mut self.motion) {
+            (Some(glided), Some(motion)) => motion.elapsed = glided,
+            _ => self.motion = None,
+        }
+        self.playing = false;
+    }
+
+    fn begin_beat(&mut self, from: Count, elapsed: u64) {
+        let end = self.timeline.beat_start(&(self.timeline.beat_after(&from) + 1u32));
+        self.step = end.min(self.last.clone());
+        self.motion = Some(Motion { from, to: self.step.clone(), elapsed, backward: false });
+        self.waited = 0;
+    }
+
+    /// Lets time pass.
+    pub fn advance(&mut self, microseconds: u32) -> Change {
+        let state = |at: &Self| (at.step.clone(), at.playing, at.is_moving(), at.has_ended());
+        let (before, was_gliding) = (state(self), self.is_gliding());
+        self.run_clock(microseconds);
+        if state(self) != before {
+            Change::Status
+        } else if was_gliding {
+            Change::Picture
+        } else {
+            Change::Nothing
+        }
+    }
+
+    fn run_clock(&mut self, microseconds: u32) {
+        let time = u64::from(microseconds);
+        match self.motion.take() {
+            Some(motion) if self.playing => self.play_on(motion, microseconds),
+            Some(motion) => {
+                let elapsed = motion.elapsed + time * BEAT / STEP_GLIDE;
+                self.motion = (elapsed < BEAT).then_some(Motion { elapsed, ..motion });
+            }
+            None if !self.playing => {}
+            None if self.step < self.last => self.begin_beat(self.step.clone(), 0),
+            None if !self.loops => self.playing = false,
+            None if self.waited < LOOP_WAIT => self.waited += time,
+            None => self.begin_beat(self.first.clone(), 0),
+        }
+    }
+
+    fn play_on(&mut self, motion: Motion, microseconds: u32) {
+        let total = &self.pace * microseconds + motion.elapsed;
+        let (beats, elapsed) = (&total / BEAT, small(&(total % BEAT)));
+        if beats == Count::ZERO {
+            self.motion = Some(Motion { elapsed, ..motion });
+            return;
+        }
+        let beat = self.timeline.beat_after(&motion.from) + beats;
+        let from = self.timeline.beat_start(&beat.min(self.timeline.beat_after(&self.last)));
+        if from < self.last && from > motion.from {
+            self.begin_beat(from, elapsed);
+        } else {
+            self.step = self.last.clone();
+            self.playing = self.loops;
+        }
+    }
+
+    /// How far the disks in the air have come, out of [`BEAT`]. In a slow beat they arrive early.
+    fn glided(&self) -> Option<u64> {
+        let elapsed = self.motion.as_ref()?.elapsed;
+        let glided = match small(&self.pace) {
+            _ if !self.playing => elapsed,
+            pace if pace > FASTEST_GLIDE => BEAT,
+            pace => elapsed.max(elapsed / pace * BEAT / LONGEST_GLIDE),
+        };
+        Some(glided).filter(|&glided| glided < BEAT)
+    }
+
+    pub fn is_gliding(&self) -> bool {
+        self.glided().is_some()
+    }
+
+    /// The position at rest, and the disks that have left it.
+    pub fn pose(&self) -> (Rc<Position>, Vec<Flight>) {
+        let Some((motion, glided)) = self.motion.as_ref().zip(self.glided()) else {
+            return (self.position(), Vec::new());
+        };
+        let progress = if motion.backward { BEAT - glided } else { glided } as f32 / BEAT as f32;
+        let moves = self.timeline.moves_after(&motion.from);
+        let moves = moves.take(small(&(&motion.to - &motion.from)) as usize);
+        let flight = |Move { disk, from, to }| Flight { disk, from, to, progress, held_at: None };
+        (self.position_at(&motion.from), moves.map(flight).collect())
+    }
+}

@@ -1,0 +1,150 @@
+//! The mouse and the finger on the stage: taps, drags, pans and pinches.
+
+use super::{Change, Outcome, Player};
+use crate::scene::{Action, Point, Rect, Scene};
+use serde::Serialize;
+use strum::EnumString;
+
+/// A press that moves less than this is a tap.
+const TAP_SLACK: f32 = 6.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "lowercase"))]
+#[strum(serialize_all = "lowercase")]
+pub enum PointerPhase {
+    Press,
+    /// Pressed or not.
+    Move,
+    Release,
+    /// It has left, or the page has taken it.
+    Leave,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PointerOutcome {
+    pub outcome: Outcome,
+    /// Whether the player needs the rest of this gesture, so that the page must not scroll.
+    pub keeps_gesture: bool,
+    pub cursor: Cursor,
+}
+
+/// As CSS names them.
+#[derive(Clone, Copy, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Cursor {
+    Default,
+    Pointer,
+    Grab,
+}
+
+#[derive(Default)]
+pub struct Pointer {
+    press: Option<Press>,
+    pub hover: Option<Point>,
+    /// What can be clicked in the picture on show.
+    pub links: Vec<(Rect, Action)>,
+}
+
+struct Press {
+    began: Point,
+    latest: Point,
+    is_drag: bool,
+    /// Whether it landed on the disk in hand, and whether it lifted that.
+    holds_disk: bool,
+    lifted_disk: bool,
+}
+
+impl Player {
+    pub fn point(&mut self, phase: PointerPhase, at: Point) -> PointerOutcome {
+        let outcome = match phase {
+            PointerPhase::Press => self.press(at),
+            PointerPhase::Move => self.move_pointer(at).into(),
+            PointerPhase::Release => self.release(at),
+            PointerPhase::Leave => self.withdraw_pointer().into(),
+        };
+        let is_zoomed = self.stage.is_zoomed();
+        let keeps_gesture =
+            self.pointer.press.as_ref().is_some_and(|press| press.holds_disk || is_zoomed);
+        let cursor = match self.board().peg_at(at) {
+            Some(_) if self.mode().takes_moves() => Cursor::Pointer,
+            Some(_) if is_zoomed => Cursor::Grab,
+            None if Scene::nearest_link(&self.pointer.links, at).is_some() => Cursor::Pointer,
+            _ => Cursor::Default,
+        };
+        PointerOutcome { outcome, keeps_gesture, cursor }
+    }
+
+    /// Zooms about a point, as a pinch or the wheel does.
+    pub fn pinch(&mut self, factor: f32, about: Point) -> Outcome {
+        self.zoom(factor, Some(about));
+        Change::Status.into()
+    }
+
+    fn press(&mut self, at: Point) -> Outcome {
+        let can_lift = self.mode().takes_moves() && !self.puzzle.piece().is_placed();
+        let peg = self.board().peg_at(at).filter(|_| can_lift);
+        let mut lifted_disk = false;
+        if let Some(peg) = peg
+            && self.hand.lifted_from.is_none()
+            && self.position().top(peg).is_some()
+        {
+            self.choose(peg);
+            lifted_disk = true;
+        }
+        let holds_disk = peg.is_some() && peg == self.hand.lifted_from;
+        self.hand.cursor = None;
+        self.pointer.press =
+            Some(Press { began: at, latest: at, is_drag: false, holds_disk, lifted_disk });
+        Change::Status.into()
+    }
+
+    fn move_pointer(&mut self, at: Point) -> Change {
+        let board = self.board();
+        let hover = board.is_zoomable().then_some(at);
+        let hover_moved = std::mem::replace(&mut self.pointer.hover, hover) != hover;
+        let Some(press) = &mut self.pointer.press else {
+            return if hover_moved { Change::Picture } else { Change::Nothing };
+        };
+        let before = std::mem::replace(&mut press.latest, at);
+        press.is_drag |= (at - press.began).length() > TAP_SLACK;
+        if press.holds_disk {
+            self.hand.dragged_to = press.is_drag.then_some(at);
+        } else {
+            self.stage.camera = board.panned(before, at);
+        }
+        Change::Picture
+    }
+
+    fn release(&mut self, at: Point) -> Outcome {
+        let Some(press) = self.pointer.press.take() else { return Change::Nothing.into() };
+        let board = self.board();
+        let peg = board.peg_at(at).filter(|_| self.mode().takes_moves());
+        let has_panned = press.is_drag && !press.holds_disk;
+        // A disk that has just been lifted, or is dragged back, stays in hand for a tap.
+        let stays_in_hand =
+            peg.is_some() && peg == self.hand.lifted_from && (press.lifted_disk || press.is_drag);
+        let mut outcome = Change::Status.into();
+        match peg {
+            _ if has_panned || stays_in_hand => {}
+            Some(peg) => outcome = self.choose(peg),
+            None if press.holds_disk => self.hand.lifted_from = None,
+            None => {
+                self.pointer.hover = board.is_zoomable().then_some(at);
+                if let Some(action) = Scene::nearest_link(&self.pointer.links, at) {
+                    outcome = self.act(action.clone());
+                }
+            }
+        }
+        self.hand.dragged_to = None;
+        outcome
+    }
+
+    fn withdraw_pointer(&mut self) -> Change {
+        self.pointer.press = None;
+        let was_drawn = [self.pointer.hover.take(), self.hand.dragged_to.take()] != [None, None];
+        if was_drawn { Change::Picture } else { Change::Nothing }
+    }
+}

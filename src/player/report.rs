@@ -1,0 +1,188 @@
+//! What the controls around the picture show, as plain data.
+
+use super::{
+    Command, Playback, Player,
+    modes::{Button, MODES, ModeName, Mood, Narration},
+    settings::{CARRIED_OVER, Controls, ThemeChoice},
+    speeds,
+};
+use crate::{
+    messages::{Blank, Label, say},
+    model::{Count, Move, NamedMove, PegName, Pegs, Piece},
+    options::{Options, number::thousandths},
+    puzzles::{Caption, Summary},
+    scene::{Colour, Theme, Tone, ViewButton, ViewStep, hex},
+};
+use serde::Serialize;
+
+/// A list has room for a move's source only on a board of so many pegs.
+const MOST_PEGS_WITH_SOURCE: u32 = 400;
+
+/// What changes only with the options or the timeline. Counts are decimal digits.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Outline {
+    /// The options that define the puzzle.
+    pub puzzle: Options,
+    /// The options that go along to another puzzle.
+    pub carried_over: Options,
+    /// None when the puzzle is impossible.
+    pub count: Option<String>,
+    pub disks: u32,
+    pub summary: Summary,
+    pub mode: ModeName,
+    /// The modes that the viewer can choose.
+    pub modes: Vec<Choice>,
+    /// Whether the viewer makes the moves.
+    pub takes_moves: bool,
+    pub theme: ThemeChoice,
+    pub controls: Controls,
+    pub autoplay: bool,
+    pub loops: bool,
+    pub view: Option<&'static str>,
+    pub views: Vec<Choice>,
+    pub speed: String,
+    pub speeds: Vec<Choice>,
+    /// Each chapter's title and share of the scrubber.
+    pub chapters: Vec<(String, f32)>,
+    /// The first and the last step that can be shown.
+    pub bounds: [String; 2],
+}
+
+/// An entry of a menu.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Choice {
+    /// As the option takes it.
+    pub value: String,
+    pub label: String,
+}
+
+impl Choice {
+    fn new(value: &str, label: Label) -> Self {
+        Self { value: value.to_owned(), label: label.text() }
+    }
+}
+
+/// What changes from step to step.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Status {
+    pub step: String,
+    pub counter: String,
+    pub caption: Caption,
+    pub mood: Mood,
+    /// Where the step lies on the scrubber, from 0 to 1.
+    pub place: f32,
+    pub playing: bool,
+    /// Whether time changes anything.
+    pub moving: bool,
+    /// Whether what the mode is for has been done, and the last disk has landed.
+    pub finished: bool,
+    pub zoomed: bool,
+    pub hint: Option<NamedMove>,
+    pub buttons: Vec<Button>,
+}
+
+/// A move as a list shows it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Row {
+    pub name: String,
+    pub way: String,
+    pub colour: String,
+}
+
+fn view_button(ViewButton { step, action }: ViewButton) -> Button {
+    let (command, label) = match step {
+        ViewStep::Into => (Command::StepInto, say!("Step into")),
+        ViewStep::Over => (Command::StepOver, say!("Step over")),
+        ViewStep::Out => (Command::StepOut, say!("Step out")),
+    };
+    Button::new(command, label, action.is_some())
+}
+
+/// `(1, 1) ↓ (2, 1)`.
+fn way(pegs: Pegs, Move { from, to, .. }: Move) -> String {
+    let goes_down = matches!(pegs.name(to), PegName::Cell { .. }) && from != to.checked_sub(1);
+    let (arrow, to) = (if goes_down { '↓' } else { '→' }, pegs.name(to).text());
+    match from.filter(|_| pegs.count() <= MOST_PEGS_WITH_SOURCE) {
+        Some(from) => format!("{} {arrow} {to}", pegs.name(from).text()),
+        None => format!("{arrow} {to}"),
+    }
+}
+
+impl Player {
+    pub fn outline(&self) -> Outline {
+        let (settings, playback) = (&self.settings, self.playback());
+        let mut carried_over = Options::default();
+        carried_over.copy_from(&settings.lasting, &CARRIED_OVER);
+        let views = self.puzzle.views().into_iter();
+        let segments = playback.scrubber().segments().iter();
+        Outline {
+            puzzle: settings.puzzle.clone(),
+            carried_over,
+            count: self.puzzle.count().map(|count| count.to_string()),
+            disks: self.puzzle.disks(),
+            summary: self.puzzle.summary(),
+            mode: self.modes.name(),
+            modes: MODES.map(|(name, title)| Choice::new(name, title)).into(),
+            takes_moves: self.mode().takes_moves(),
+            theme: settings.theme,
+            controls: settings.controls,
+            autoplay: settings.autoplay,
+            loops: settings.loops,
+            view: settings.view.map(|view| view.name),
+            views: views.map(|view| Choice::new(view.name, view.title)).collect(),
+            speed: thousandths(playback.speed()),
+            speeds: speeds::offered(playback.last(), playback.speed()),
+            chapters: segments.map(|segment| (segment.title.clone(), segment.width)).collect(),
+            bounds: [playback.first(), playback.last()].map(Count::to_string),
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        let (mode, playback) = (self.mode(), self.playback());
+        let Narration { counter, caption, mood, is_finished, hint } = self.narration_at(playback);
+        let mut buttons = mode.buttons();
+        buttons.extend(self.view_buttons().into_iter().map(view_button));
+        Status {
+            step: playback.step().to_string(),
+            counter,
+            caption,
+            mood,
+            place: playback.scrubber().place(playback.step()),
+            playing: playback.is_playing(),
+            moving: playback.is_moving(),
+            finished: is_finished && playback.has_ended() && *playback.step() > Count::ZERO,
+            zoomed: self.stage.is_zoomed(),
+            hint: hint.map(|hint| self.puzzle.pegs().named(hint)),
+            buttons,
+        }
+    }
+
+    /// What is said at any playhead on this player's timeline.
+    pub fn narration_at(&self, at: &Playback) -> Narration {
+        let mut narration = self.mode().narrate(at);
+        if self.mode().takes_moves()
+            && let Some((caption, mood)) = self.hand.caption(&*self.puzzle, &at.position())
+        {
+            (narration.caption, narration.mood) = (caption, mood);
+        }
+        narration
+    }
+
+    /// Up to `most` of the moves that follow `step`.
+    pub fn rows(&self, step: &Count, most: usize, theme: Theme) -> Vec<Row> {
+        let row = |one: Move| Row {
+            name: match self.puzzle.piece() {
+                Piece::Disk => say!("Disk {disk}", disk = one.disk),
+                Piece::Ball => say!("Ball {ball}", ball = one.disk),
+            },
+            way: way(self.puzzle.pegs(), one),
+            colour: hex(theme.rgb(Colour::Disk(Tone::of(one.disk, self.puzzle.disks())))),
+        };
+        self.playback().timeline().moves_after(step).take(most).map(row).collect()
+    }
+}

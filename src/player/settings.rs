@@ -1,0 +1,210 @@
+//! The options that every player takes, whatever its puzzle.
+
+use super::modes::{MODES, ModeName};
+use crate::{
+    messages::{all_of, label, say},
+    model::{Count, count::small},
+    options::{
+        self, Fault, OptionError, Options, Spec, Values,
+        number::{parse_thousandths, thousandths},
+    },
+    puzzles::{self, CALL, Puzzle, VIEW, VIEWS},
+    scene::{Camera, Selection, View, point},
+};
+use serde::Serialize;
+use strum::{VariantArray, VariantNames};
+
+pub const STEP: Spec =
+    Spec::new("step", label!("Step"), Values::Text(label!("a number of moves")), "");
+pub const RANGE: Spec =
+    Spec::new("range", label!("Range"), Values::Text(label!("two steps, such as 10-25")), "");
+const SPEED: Spec = Spec::new(
+    "speed",
+    label!("Speed"),
+    Values::Text(label!("a number of moves a second, above 0")),
+    "",
+);
+pub const AUTOPLAY: Spec = Spec::new("autoplay", label!("Autoplay"), Values::Flag, "");
+const LOOP: Spec = Spec::new("loop", label!("Loop"), Values::Flag, "");
+const THEME: Spec = Spec::new(
+    "theme",
+    label!("Theme"),
+    Values::Choice(<ThemeChoice as VariantNames>::VARIANTS),
+    "auto",
+);
+pub const MODE: Spec =
+    Spec::new("mode", label!("Mode"), Values::Choice(&[MODES[0].0, MODES[1].0]), "watch");
+const CONTROLS: Spec = Spec::new(
+    "controls",
+    label!("Controls"),
+    Values::Choice(<Controls as VariantNames>::VARIANTS),
+    "full",
+);
+pub const ZOOM: Spec = Spec::new(
+    "zoom",
+    label!("Zoom"),
+    Values::Text(label!("a factor from 1 and a centre, such as 4,0.25,0.75")),
+    "",
+);
+pub const ATTEMPT: Spec =
+    Spec::new("attempt", label!("Attempt"), Values::Text(label!("a saved attempt")), "");
+
+/// The value of `view` that asks for the board alone.
+pub const NO_VIEW: &str = "none";
+
+/// In the order that links have them.
+pub const PLAYER_OPTIONS: [Spec; 12] =
+    [STEP, RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, MODE, CONTROLS, CALL, ZOOM, ATTEMPT];
+/// Those that stay as they were given. The others say only where the player begins.
+const LASTING: [Spec; 8] = [RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, MODE, CONTROLS];
+/// Those that go along to another puzzle.
+pub const CARRIED_OVER: [Spec; 4] = [THEME, MODE, CONTROLS, VIEW];
+
+#[derive(Clone, Copy, Serialize, VariantArray, VariantNames)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum ThemeChoice {
+    Auto,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Serialize, VariantArray, VariantNames)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Controls {
+    Full,
+    Minimal,
+    None,
+}
+
+pub struct Settings {
+    /// The options that define the puzzle, and those of [`LASTING`], as they were given.
+    pub puzzle: Options,
+    pub lasting: Options,
+    pub step: Count,
+    pub range: Option<[Count; 2]>,
+    /// In thousandths of a move a second.
+    pub speed: Option<Count>,
+    pub autoplay: bool,
+    pub loops: bool,
+    pub theme: ThemeChoice,
+    pub view: Option<View>,
+    pub mode: ModeName,
+    pub controls: Controls,
+    pub camera: Camera,
+    pub selection: Option<Selection>,
+    pub attempt: Option<String>,
+}
+
+impl Settings {
+    pub fn read(options: &Options, puzzle: &dyn Puzzle) -> Result<Self, OptionError> {
+        let count = puzzle.count().unwrap_or_default();
+        let range = options.get(RANGE.name).map(|text| range(text, &count)).transpose()?;
+        let mut lasting = Options::default();
+        lasting.copy_from(options, &LASTING);
+        Ok(Self {
+            puzzle: puzzles::own_options(options, &PLAYER_OPTIONS)?,
+            lasting,
+            step: step(options, range.as_ref(), &count)?,
+            range,
+            speed: options.get(SPEED.name).map(speed).transpose()?,
+            autoplay: options.flag(&AUTOPLAY)?,
+            loops: options.flag(&LOOP)?,
+            theme: options.variant(&THEME)?,
+            view: view(options, puzzle)?,
+            mode: options.variant(&MODE)?,
+            controls: options.variant(&CONTROLS)?,
+            camera: options.get(ZOOM.name).map_or(Ok(Camera::default()), camera)?,
+            selection: options.get(CALL.name).map(puzzles::read_selection).transpose()?,
+            attempt: options.get(ATTEMPT.name).map(str::to_owned),
+        })
+    }
+}
+
+/// The options that have been set since the player last took any.
+#[derive(Clone, Copy)]
+pub struct Touched<'a>(pub &'a [&'a str]);
+
+impl Touched<'_> {
+    pub fn has(self, spec: &Spec) -> bool {
+        self.0.contains(&spec.name)
+    }
+
+    pub fn moves_the_playhead(self) -> bool {
+        [STEP, RANGE, MODE, ATTEMPT].iter().any(|spec| self.has(spec))
+    }
+}
+
+pub fn outside_range() -> OptionError {
+    OptionError::new(STEP.name, say!("step lies outside range."))
+}
+
+fn step(
+    options: &Options,
+    range: Option<&[Count; 2]>,
+    count: &Count,
+) -> Result<Count, OptionError> {
+    let Some(text) = options.get(STEP.name) else {
+        return Ok(range.map_or(Count::ZERO, |[first, _]| first.clone()));
+    };
+    let step = options::step(STEP.name, text, 0, count)?;
+    match range {
+        Some([first, last]) if step < *first || step > *last => Err(outside_range()),
+        _ => Ok(step),
+    }
+}
+
+/// Reads `10-25`.
+pub fn range(text: &str, count: &Count) -> Result<[Count; 2], OptionError> {
+    let ends = text.split_once(['-', '–']).ok_or_else(|| RANGE.refuse(text, Fault::NoDash))?;
+    let first = options::step(RANGE.name, ends.0, 0, count)?;
+    let last = options::step(RANGE.name, ends.1, 0, count)?;
+    if first > last { Err(RANGE.refuse(text, Fault::Backward)) } else { Ok([first, last]) }
+}
+
+fn speed(text: &str) -> Result<Count, OptionError> {
+    match parse_thousandths(text) {
+        Ok(speed) if speed == Count::ZERO => Err(SPEED.refuse(text, Fault::TooSmall)),
+        speed => speed.map_err(|fault| SPEED.refuse(text, fault)),
+    }
+}
+
+fn view(options: &Options, puzzle: &dyn Puzzle) -> Result<Option<View>, OptionError> {
+    let text = options.text(&VIEW);
+    if text.is_empty() || text.eq_ignore_ascii_case(NO_VIEW) {
+        return Ok(None);
+    }
+    let (view, offered) = (VIEWS[options.choice(&VIEW)?], puzzle.views());
+    if offered.contains(&view) {
+        return Ok(Some(view));
+    }
+    let offered: Vec<&str> = offered.iter().map(|view| view.name).collect();
+    let message = say!(
+        "view {view} does not apply to this puzzle, which has {offered}.",
+        view = view.name,
+        offered = all_of(&offered),
+    );
+    Err(OptionError::new(VIEW.name, message))
+}
+
+fn camera(text: &str) -> Result<Camera, OptionError> {
+    let mut numbers = Vec::new();
+    for part in text.split(',') {
+        let number = parse_thousandths(part.trim()).map_err(|fault| ZOOM.refuse(text, fault))?;
+        numbers.push(small(&number) as f32 / 1000.0);
+    }
+    match numbers[..] {
+        [zoom @ 1.0..=1000.0] => Ok(Camera { zoom, ..Camera::default() }),
+        [zoom @ 1.0..=1000.0, x @ ..=1.0, y @ ..=1.0] => Ok(Camera { zoom, focus: point(x, y) }),
+        _ => Err(ZOOM.refuse(text, Fault::OutOfBounds)),
+    }
+}
+
+/// The inverse of reading `zoom`.
+pub fn camera_text(Camera { zoom, focus }: Camera) -> String {
+    let text = |number: f32| thousandths(&((number * 1000.0 + 0.5) as u32).into());
+    [zoom, focus.x, focus.y].map(text).join(",")
+}

@@ -1,0 +1,119 @@
+//! The viewport: how the picture is shared between the board and a view, and zoom and pan.
+
+use crate::{
+    model::Peg,
+    puzzles::Puzzle,
+    scene::{Camera, Lattice, Point, Rect, Size, Viewport, point, within},
+};
+use std::rc::Rc;
+
+/// Narrower than this, the view goes under the board.
+const SIDE_BY_SIDE: f32 = 1.15;
+const BOARD_SHARE: f32 = 0.45;
+/// A board can be zoomed while its pegs are closer than the first, until they reach the second.
+const CROWDED: f32 = 30.0;
+const ROOMY: f32 = 64.0;
+
+/// What the player is shown on. It outlasts any puzzle.
+#[derive(Clone, Copy)]
+pub struct Screen {
+    pub size: Size,
+    /// Whether disks jump instead of gliding.
+    pub reduces_motion: bool,
+}
+
+pub struct Stage {
+    pub screen: Screen,
+    pub camera: Camera,
+}
+
+impl Stage {
+    pub fn new(camera: Camera) -> Self {
+        let size = Size { width: 800.0, height: 450.0 };
+        Self { screen: Screen { size, reduces_motion: false }, camera }
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.camera.zoom > 1.0
+    }
+}
+
+/// The room for the board, and that for a view beside or under it.
+pub fn split(size: Size) -> (Size, Rect) {
+    if size.width > size.height * SIDE_BY_SIDE {
+        let width = size.width * BOARD_SHARE;
+        (Size { width, ..size }, size.frame().trimmed(width, 0.0, 0.0, 0.0))
+    } else {
+        let height = size.height * BOARD_SHARE * 0.8;
+        (Size { height, ..size }, size.frame().trimmed(0.0, height, 0.0, 0.0))
+    }
+}
+
+/// A puzzle's pegs as they lie in a picture.
+pub struct Board {
+    pub puzzle: Rc<dyn Puzzle>,
+    pub viewport: Viewport,
+}
+
+impl Board {
+    pub fn lattice(&self) -> Lattice {
+        self.puzzle.lattice(&self.viewport)
+    }
+
+    pub fn peg_at(&self, at: Point) -> Option<Peg> {
+        if !self.viewport.size.frame().contains(at) {
+            return None;
+        }
+        let lattice = self.lattice();
+        // A tower rises above the first row, and is picked up by its top.
+        let y = if self.is_zoomable() { at.y } else { at.y.max(lattice.frame.y + 1.0) };
+        lattice.peg_at(point(at.x, y)).filter(|&peg| peg < self.puzzle.pegs().count())
+    }
+
+    fn pitch_when_whole(&self) -> f32 {
+        self.puzzle.lattice(&Viewport::whole(self.viewport.size)).pitch().width
+    }
+
+    pub fn is_zoomable(&self) -> bool {
+        self.pitch_when_whole() < CROWDED
+    }
+
+    /// Zooms about a point, or else from the whole board toward `latest`.
+    pub fn zoomed(&self, factor: f32, about: Option<Point>, latest: Peg) -> Camera {
+        let now = self.viewport.camera.zoom;
+        let most =
+            if self.is_zoomable() { (ROOMY / self.pitch_when_whole()).min(1000.0) } else { 1.0 };
+        let zoom = within(now * factor, 1.0, most);
+        let middle = self.viewport.size.frame().centre();
+        match about {
+            Some(about) => self.aimed(zoom, about, about),
+            None if now > 1.0 => self.aimed(zoom, middle, middle),
+            None => self.aimed(zoom, self.lattice().cell(latest).centre(), middle),
+        }
+    }
+
+    pub fn panned(&self, from: Point, to: Point) -> Camera {
+        self.aimed(self.viewport.camera.zoom, from, to)
+    }
+
+    /// Pans only if the peg is near the edge, or beyond it.
+    pub fn showing(&self, peg: Peg) -> Camera {
+        let (frame, at) = (self.viewport.size.frame(), self.lattice().cell(peg).centre());
+        if frame.inset(ROOMY).contains(at) {
+            self.viewport.camera
+        } else {
+            self.panned(at, frame.centre())
+        }
+    }
+
+    /// The camera under which the spot of the board now at `from` lies at `to`.
+    fn aimed(&self, zoom: f32, from: Point, to: Point) -> Camera {
+        let frame = self.lattice().frame;
+        let spot = point((from.x - frame.x) / frame.width, (from.y - frame.y) / frame.height);
+        let camera = Camera { zoom, ..Camera::default() };
+        let centred = self.puzzle.lattice(&Viewport { camera, ..self.viewport }).frame;
+        let off = centred.at(spot.x, spot.y) - to;
+        let focus = |off: f32, length: f32| within(0.5 + off / length, 0.0, 1.0);
+        Camera { zoom, focus: point(focus(off.x, centred.width), focus(off.y, centred.height)) }
+    }
+}

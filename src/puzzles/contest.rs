@@ -1,0 +1,155 @@
+//! What a puzzle tells of its contest problem, and the reader of such a problem's input.
+
+use crate::{
+    input::{InputError, lines},
+    messages::{Label, quoted, say},
+    model::count::small,
+    options::{Fault, OptionError, Options, Spec, number},
+};
+use serde::Serialize;
+
+const MOST_CASES: u32 = 1_000_000;
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Contest {
+    /// The input, described and by example.
+    #[cfg_attr(test, ts(as = "String"))]
+    pub input: Label,
+    pub sample: &'static str,
+    /// Whether the output may go on with the moves.
+    pub lists_moves: bool,
+    #[serde(skip)]
+    pub judge: fn(&ContestInput) -> Result<ContestOutput, InputError>,
+    /// A case's puzzle.
+    #[serde(skip)]
+    pub options: fn(Case) -> Options,
+}
+
+/// The numbers of one case.
+pub type Case = [u32; 2];
+
+/// The answer to a contest input.
+#[derive(Default)]
+pub struct ContestOutput {
+    /// What a right program prints.
+    pub output: String,
+    pub(crate) cases: Vec<Case>,
+}
+
+pub struct Word<'a> {
+    line: usize,
+    text: &'a str,
+}
+
+impl Word<'_> {
+    pub fn read(&self, spec: &Spec) -> Result<u32, InputError> {
+        spec.number(self.text).map_err(|error| InputError::at(self.line, error.message))
+    }
+
+    fn read_count(&self) -> Result<usize, InputError> {
+        let fault = match number::parse(self.text) {
+            Ok(count) if count > MOST_CASES.into() => Fault::TooLarge,
+            Ok(count) => return Ok(small(&count) as usize),
+            Err(fault) => fault,
+        };
+        let expected = say!("a whole number from {min} to {max}", min = 0u32, max = MOST_CASES);
+        let error = OptionError::bad_value(&say!("the count"), expected, self.text, fault);
+        Err(InputError::at(self.line, error.message))
+    }
+}
+
+/// A stream of words, each remembering its line.
+pub struct ContestInput<'a> {
+    /// Never empty.
+    words: Vec<Word<'a>>,
+    has_title: bool,
+}
+
+fn not_a_number(line: usize, text: &str) -> InputError {
+    InputError::at(line, say!("{text} is not a number.", text = quoted(text)))
+}
+
+impl<'a> ContestInput<'a> {
+    pub fn read(text: &'a str) -> Result<Self, InputError> {
+        let separator =
+            |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\u{1a}');
+        let (mut words, mut title) = (Vec::new(), None);
+        for (line, content) in lines(text) {
+            let mut found = content.split(separator).filter(|word| !word.is_empty()).peekable();
+            let is_prose = |word: &&str| word.starts_with(|c: char| c.is_alphabetic() || c == '#');
+            if words.is_empty() && found.peek().is_some_and(is_prose) {
+                title.get_or_insert((line, content));
+            } else {
+                words.extend(found.map(|text| Word { line, text }));
+            }
+        }
+        match title {
+            _ if !words.is_empty() => Ok(Self { words, has_title: title.is_some() }),
+            Some((line, text)) => Err(not_a_number(line, text.trim())),
+            None => Err(InputError::whole(say!("The input is empty."))),
+        }
+    }
+
+    /// Whether the input is just this many numbers on a line. Under a title it is not, since the
+    /// title may be a count line gone wrong.
+    pub fn is_one_line_of(&self, numbers: usize) -> bool {
+        let together = self.words.iter().all(|word| word.line == self.words[0].line);
+        self.words.len() == numbers && together && !self.has_title
+    }
+
+    /// The input, if it has no more than this many words.
+    pub fn only(&self, numbers: usize) -> Result<&[Word<'a>], InputError> {
+        let Some(extra) = self.words.get(numbers) else { return Ok(&self.words) };
+        let cause = say!(
+            "{text} is more than the {numbers} number expected."
+                | "{text} is more than the {numbers} numbers expected.",
+            numbers,
+            text = quoted(extra.text),
+        );
+        Err(InputError::at(extra.line, cause))
+    }
+
+    /// The words after the count line, which must announce them in cases of `width` each.
+    pub fn counted(&self, width: usize) -> Result<&[Word<'a>], InputError> {
+        let (first, rest) = (&self.words[0], &self.words[1..]);
+        let announced = first.read_count()?;
+        if rest.len() == announced * width {
+            return Ok(rest);
+        }
+        // Name the nearest cause: a stray word, a line of the wrong length, or else the count.
+        if let Some(stray) = rest.iter().find(|word| word.text.parse::<f64>().is_err()) {
+            return Err(not_a_number(stray.line, stray.text));
+        }
+        let mut rows = rest.chunk_by(|left, right| left.line == right.line);
+        let (line, cause) = match rows.find(|row| !row.len().is_multiple_of(width)) {
+            Some(row) if row[0].line == first.line => {
+                (first.line, say!("expected the number of grids, alone on its line."))
+            }
+            Some(row) => (
+                row[0].line,
+                say!("a grid needs {width} numbers, not {found}.", width, found = row.len()),
+            ),
+            None if width == 1 => (
+                first.line,
+                say!(
+                    "the count says {announced} case, but the input has {found}."
+                        | "the count says {announced} cases, but the input has {found}.",
+                    announced,
+                    found = rest.len(),
+                ),
+            ),
+            None => (
+                first.line,
+                say!(
+                    "the count says {announced} grid, but the input has {found}."
+                        | "the count says {announced} grids, but the input has {found}.",
+                    announced,
+                    found = rest.len() / width,
+                ),
+            ),
+        };
+        Err(InputError::at(line, cause))
+    }
+}

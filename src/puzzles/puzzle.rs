@@ -1,0 +1,57 @@
+//! What the engine asks of a puzzle. Everything outside `puzzles/` works through this trait.
+
+use super::{Picture, Story};
+use crate::{
+    model::{Count, Outlook, Position, Rules, Solution, Way},
+    options::Options,
+};
+use std::rc::Rc;
+
+/// One puzzle of one size.
+pub trait Puzzle: Rules + Picture + Story {
+    /// The options that build this puzzle, as a link has them.
+    fn options(&self) -> Options;
+
+    /// The fewest moves known, or the most balls. `None` when the puzzle is impossible.
+    fn count(&self) -> Option<Count> {
+        self.solution().map(|solution| solution.count())
+    }
+
+    /// The moves of [`solution`](Self::solution), made as they are asked for.
+    #[cfg(feature = "toolkit")]
+    fn moves(&self) -> Box<dyn Iterator<Item = crate::model::NamedMove>> {
+        // In batches, since a solution only lends its stream of moves.
+        const BATCH: usize = 4096;
+        let Some(solution) = self.solution() else { return Box::new(std::iter::empty()) };
+        let (pegs, count) = (self.pegs(), solution.count());
+        let steps = std::iter::successors(Some(Count::ZERO), |step| Some(step + BATCH));
+        Box::new(steps.take_while(move |step| *step < count).flat_map(move |step| {
+            solution.moves_after(&step).take(BATCH).map(|one| pegs.named(one)).collect::<Vec<_>>()
+        }))
+    }
+
+    /// The best solution known, or `None` when the puzzle is impossible.
+    fn solution(&self) -> Option<Rc<dyn Solution>>;
+
+    /// Whether no solution can be better than [`solution`](Self::solution).
+    fn is_proved(&self) -> bool {
+        true
+    }
+
+    /// Whether a legal position can still be won, found within a fixed budget.
+    /// Callers use `assess`, which tries the cheap answers first.
+    #[doc(hidden)]
+    fn search(&self, position: &Position) -> Outlook;
+}
+
+/// The outlook of a position that `moves_made` legal moves have led to.
+pub fn assess(puzzle: &dyn Puzzle, position: &Position, moves_made: &Count) -> Outlook {
+    match puzzle.solution() {
+        Some(solution)
+            if *moves_made <= solution.count() && solution.position(moves_made) == *position =>
+        {
+            Outlook::Winnable(Way { solution, from: moves_made.clone() })
+        }
+        _ => puzzle.search(position),
+    }
+}

@@ -1,0 +1,89 @@
+//! What a puzzle says about itself, as plain text.
+
+use crate::{
+    model::Count,
+    options::Options,
+    scene::{Scene, Size},
+};
+use serde::Serialize;
+
+/// How a puzzle is told.
+pub trait Story {
+    fn summary(&self) -> Summary;
+
+    /// What the move that leads to `step` does and why; at step 0, the task.
+    fn caption(&self, step: &Count) -> Caption;
+
+    /// For an impossible puzzle, the nearest solvable ones.
+    fn offers(&self) -> Vec<Offer> {
+        Vec::new()
+    }
+
+    fn chapters(&self) -> Vec<Chapter>;
+
+    /// The rules, then why the count is right.
+    fn proof(&self) -> Vec<ProofStep>;
+
+    /// The most moves a second at which watching still makes sense as a default.
+    fn fastest_default_speed(&self) -> u32 {
+        u32::MAX
+    }
+}
+
+/// The answer, with its arithmetic.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Summary {
+    /// What the number is: "Minimum number of moves".
+    pub label: String,
+    /// The number as people read it, or "Impossible".
+    pub headline: String,
+    pub arithmetic: String,
+}
+
+/// Another puzzle, one click away.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub label: String,
+    pub options: Options,
+}
+
+/// What is said under the board. Its first words may be stressed.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Caption {
+    pub lead: String,
+    /// With any space that parts it from the lead.
+    pub rest: String,
+}
+
+impl Caption {
+    /// `**Disk 3** moves…` stresses the words between the stars.
+    pub fn new(sentence: String) -> Self {
+        match sentence.strip_prefix("**").and_then(|opened| opened.split_once("**")) {
+            Some((lead, rest)) => Self { lead: lead.to_owned(), rest: rest.to_owned() },
+            None => Self { lead: String::new(), rest: sentence },
+        }
+    }
+
+    pub fn sentence(&self) -> String {
+        [self.lead.as_str(), &self.rest].concat()
+    }
+}
+
+/// A stretch of a solution; it ends where the next begins.
+#[derive(Clone, Debug)]
+pub struct Chapter {
+    pub title: String,
+    pub start: Count,
+}
+
+/// One step of the argument that a count is right.
+pub struct ProofStep {
+    pub title: String,
+    pub text: String,
+    pub figure: Option<Figure>,
+}
+
+/// An illustration that can be drawn at any size.
+pub type Figure = Box<dyn Fn(Size) -> Scene>;

@@ -1,0 +1,93 @@
+//! A player's picture, at the one size that all exports share.
+
+use super::{caption, svg::svg, tikz::tikz};
+use crate::{
+    messages::say,
+    model::Count,
+    options::{OptionError, Options},
+    player::{
+        Playback, Player,
+        settings::{self, STEP},
+    },
+    puzzles::Puzzle,
+    scene::{Scene, Size, Theme},
+};
+
+/// A step of a puzzle, ready to be written as a picture.
+pub struct Still {
+    pub(crate) player: Player,
+    pub(crate) theme: Theme,
+    captioned: bool,
+}
+
+impl Still {
+    /// The shape of a slide.
+    pub(crate) const SIZE: Size = Size { width: 960.0, height: 540.0 };
+
+    /// The position after so many moves of the puzzle's solution, in the light theme.
+    pub fn of(puzzle: &dyn Puzzle, step: impl Into<Count>) -> Result<Self, OptionError> {
+        Self::new(puzzle.options().with(STEP.name, step.into()), Theme::Light)
+    }
+
+    /// Takes a player's options, so its view, zoom and attempt are shown too.
+    pub fn new(mut options: Options, theme: Theme) -> Result<Self, OptionError> {
+        options.remove(settings::AUTOPLAY.name);
+        Ok(Self { player: Player::new(&options)?, theme, captioned: false })
+    }
+
+    /// With or without the counter and the caption under the board.
+    pub fn captioned(self, captioned: bool) -> Self {
+        Self { captioned, ..self }
+    }
+
+    pub fn svg(&self) -> String {
+        svg(&self.scene_at(self.playback()), self.theme, &self.description())
+    }
+
+    /// One `tikzpicture`.
+    pub fn tikz(&self) -> String {
+        self.tikz_at(self.playback())
+    }
+
+    /// "Move 4 of 7. Disk 3 moves…"
+    pub fn description(&self) -> String {
+        let narration = self.player.narration_at(self.playback());
+        let sentence = narration.caption.sentence();
+        if narration.counter.is_empty() {
+            return sentence;
+        }
+        say!("{heading}. {sentence}", heading = narration.counter, sentence)
+    }
+
+    pub(crate) fn playback(&self) -> &Playback {
+        self.player.playback()
+    }
+
+    /// Reads a range such as `10-25`.
+    pub(crate) fn range(&self, text: &str) -> Result<[Count; 2], OptionError> {
+        settings::range(text, &self.playback().timeline().count())
+    }
+
+    /// The caption's stressed words stand in for a missing counter.
+    pub(super) fn heading_and_sentence_at(&self, at: &Playback) -> [String; 2] {
+        let narration = self.player.narration_at(at);
+        if narration.counter.is_empty() {
+            [narration.caption.lead, narration.caption.rest.trim_start().to_owned()]
+        } else {
+            [narration.counter, narration.caption.sentence()]
+        }
+    }
+
+    pub(crate) fn scene_at(&self, at: &Playback) -> Scene {
+        if !self.captioned {
+            return self.player.scene_at(at, Self::SIZE);
+        }
+        let size = Size { height: Self::SIZE.height - caption::HEIGHT, ..Self::SIZE };
+        let [heading, sentence] = self.heading_and_sentence_at(at);
+        caption::append(self.player.scene_at(at, size), &heading, &sentence)
+    }
+
+    pub(super) fn tikz_at(&self, at: &Playback) -> String {
+        tikz(&self.scene_at(at), self.theme)
+    }
+}

@@ -1,0 +1,108 @@
+//! Writes the TypeScript types of all that crosses the wasm boundary.
+
+use crate::{
+    model::NamedMove,
+    options::{Options, Spec, Values},
+    player::{
+        Change, Command, Outcome,
+        modes::{Button, Effect, ModeName, Mood},
+        pointer::{Cursor, PointerOutcome, PointerPhase},
+        report::{Choice, Outline, Row, Status},
+        settings::{Controls, NO_VIEW, PLAYER_OPTIONS, ThemeChoice},
+    },
+    puzzles::{Caption, KINDS, Kind, PUZZLE, Summary, contest::Contest, form::Form},
+    render::estimate::Estimate,
+    text::{Report, Verdict, Winnability},
+};
+use serde_json::json;
+use std::{env, fmt::Write, fs};
+use ts_rs::{Config, TS};
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/www/engine/generated.ts");
+
+macro_rules! declarations {
+    ($($name:ty),+ $(,)?) => {
+        [$(format!("{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl(&Config::new()))),+]
+    };
+}
+
+/// Each name once, with the type of its values.
+fn interface<'a>(name: &str, specs: impl Iterator<Item = &'a Spec>) -> String {
+    let mut text = format!("export interface {name} {{\n");
+    for spec in specs {
+        let values = match spec.values {
+            Values::Number { .. } => "bigint | number | string".to_owned(),
+            Values::Choice(words) => format!("\"{}\"", words.join("\" | \"")),
+            Values::Flag => "boolean".to_owned(),
+            Values::Text(_) => "string".to_owned(),
+        };
+        if !text.contains(&format!(" {}?:", spec.name)) {
+            writeln!(text, "  {}?: {values};", spec.name).unwrap();
+        }
+    }
+    text + "}\n"
+}
+
+fn player_choices() -> String {
+    let mut text = "/** The words that each of the player's options takes. */\n".to_owned();
+    text += "export const PLAYER_CHOICES = {\n";
+    for spec in PLAYER_OPTIONS.iter().filter(|spec| !spec.choices().is_empty()) {
+        writeln!(text, "  {}: {},", spec.name, json!(spec.choices())).unwrap();
+    }
+    text + "} as const;\n"
+}
+
+fn generate() -> String {
+    let of_puzzles = || [&PUZZLE].into_iter().chain(KINDS.iter().flat_map(|kind| kind.options));
+    let mut names: Vec<_> = of_puzzles().chain(&PLAYER_OPTIONS).map(|spec| spec.name).collect();
+    names.sort();
+    names.dedup();
+    let mut parts = vec![
+        "// Written by `cargo xtask generate` from the Rust types. Do not edit.\n".to_owned(),
+        format!("export const OPTION_NAMES = {} as const;\n", json!(names)),
+        player_choices(),
+        format!("export const NO_VIEW = {};\n", json!(NO_VIEW)),
+        interface("PuzzleOptions", of_puzzles()),
+        "/** Each occupied peg's disks, bottom to top. */\nexport type Position = Record<string, number[]>;\n".to_owned(),
+    ];
+    parts.extend(declarations!(
+        Button,
+        Caption,
+        Change,
+        Choice,
+        Command,
+        Contest,
+        Controls,
+        Cursor,
+        Effect,
+        Estimate,
+        Form,
+        Kind,
+        ModeName,
+        Mood,
+        NamedMove,
+        Options,
+        Outcome,
+        Outline,
+        PointerOutcome,
+        PointerPhase,
+        Report,
+        Row,
+        Spec,
+        Status,
+        Summary,
+        ThemeChoice,
+        Values,
+        Verdict,
+        Winnability,
+    ));
+    parts.join("\n").lines().map(|line| line.trim_end().to_owned() + "\n").collect()
+}
+
+#[test]
+fn generated_types_are_current() {
+    if env::var_os("HANOI_GENERATE").is_some() {
+        fs::write(FILE, generate()).unwrap();
+    }
+    assert!(fs::read_to_string(FILE).unwrap() == generate(), "run `cargo xtask generate`");
+}

@@ -1,0 +1,276 @@
+// Written by `cargo xtask generate` from the Rust types. Do not edit.
+
+export const OPTION_NAMES = ["attempt","autoplay","call","cols","controls","disks","from","loop","mode","order","pegs","puzzle","range","rows","rule","size","speed","step","theme","to","view","zoom"] as const;
+
+/** The words that each of the player's options takes. */
+export const PLAYER_CHOICES = {
+  theme: ["auto","light","dark"],
+  view: ["recursion","graph","binary","why"],
+  mode: ["watch","try"],
+  controls: ["full","minimal","none"],
+} as const;
+
+export const NO_VIEW = "none";
+
+export interface PuzzleOptions {
+  puzzle?: "grid" | "classic" | "balls";
+  disks?: bigint | number | string;
+  size?: bigint | number | string;
+  rows?: bigint | number | string;
+  cols?: bigint | number | string;
+  order?: "single" | "convoy";
+  pegs?: bigint | number | string;
+  rule?: "any" | "adjacent" | "cyclic";
+  from?: string;
+  to?: string;
+}
+
+/** Each occupied peg's disks, bottom to top. */
+export type Position = Record<string, number[]>;
+
+export type Button = { effect: Effect, label: string, enabled: boolean, };
+
+/**
+ * What is said under the board. Its first words may be stressed.
+ */
+export type Caption = { lead: string,
+/**
+ * With any space that parts it from the lead.
+ */
+rest: string, };
+
+/**
+ * How much has to be shown anew. Each includes those before it.
+ */
+export type Change = "nothing" | "picture" | "status" | "outline";
+
+/**
+ * An entry of a menu.
+ */
+export type Choice = {
+/**
+ * As the option takes it.
+ */
+value: string, label: string, };
+
+/**
+ * What a button or a key does.
+ */
+export type Command = "play" | "pause" | "next" | "previous" | "first" | "last" | "next-chapter" | "previous-chapter" | "zoom-in" | "zoom-out" | "zoom-fit" | "cursor-left" | "cursor-right" | "cursor-up" | "cursor-down" | "choose" | "cancel" | "step-into" | "step-over" | "step-out" | "hint" | "finish" | "back-to-winnable" | "take-over";
+
+export type Contest = {
+/**
+ * The input, described and by example.
+ */
+input: string, sample: string,
+/**
+ * Whether the output may go on with the moves.
+ */
+listsMoves: boolean, };
+
+export type Controls = "full" | "minimal" | "none";
+
+/**
+ * As CSS names them.
+ */
+export type Cursor = "default" | "pointer" | "grab";
+
+export type Effect = { "command": Command } | { "open": OptionPairs };
+
+export type Estimate = {
+/**
+ * What the export comes to, or why it is refused.
+ */
+remark: string,
+/**
+ * Present when it is refused: a part of the range that fits, and a button's words for it.
+ */
+offer: [[string, string], string] | null, };
+
+export type Form = { title: string,
+/**
+ * How many of the options, from the first, show without being asked for.
+ */
+mainOptions: number,
+/**
+ * A label and a link for each.
+ */
+examples: Array<[string, string]>, };
+
+/**
+ * A family of puzzles, such as the grid.
+ */
+export type Kind = { name: string, options: Array<Spec>, form: Form, };
+
+export type ModeName = "watch" | "try" | "review";
+
+export type Mood = "plain" | "good" | "bad";
+
+/**
+ * A move as users' programs get it: `{"disk": 1, "from": "A", "to": "C"}`.
+ */
+export type Move = { disk: number,
+/**
+ * A ball comes from nowhere.
+ */
+from: string | null, to: string, };
+
+/**
+ * Names and values as given, not yet checked. They display as a URL fragment.
+ */
+export type OptionPairs = Array<[string, string]>;
+
+/**
+ * What has come of an input.
+ */
+export type Outcome = { change: Change,
+/**
+ * Whether it was a move that could not be made.
+ */
+refused: boolean,
+/**
+ * Another puzzle that the viewer has asked for.
+ */
+opens: OptionPairs | null, };
+
+/**
+ * What changes only with the options or the timeline. Counts are decimal digits.
+ */
+export type Outline = {
+/**
+ * The options that define the puzzle.
+ */
+puzzle: OptionPairs,
+/**
+ * The options that go along to another puzzle.
+ */
+carriedOver: OptionPairs,
+/**
+ * None when the puzzle is impossible.
+ */
+count: string | null, disks: number, summary: Summary, mode: ModeName,
+/**
+ * The modes that the viewer can choose.
+ */
+modes: Array<Choice>,
+/**
+ * Whether the viewer makes the moves.
+ */
+takesMoves: boolean, theme: ThemeChoice, controls: Controls, autoplay: boolean, loops: boolean, view: string | null, views: Array<Choice>, speed: string, speeds: Array<Choice>,
+/**
+ * Each chapter's title and share of the scrubber.
+ */
+chapters: Array<[string, number]>,
+/**
+ * The first and the last step that can be shown.
+ */
+bounds: [string, string], };
+
+export type PointerOutcome = { outcome: Outcome,
+/**
+ * Whether the player needs the rest of this gesture, so that the page must not scroll.
+ */
+keepsGesture: boolean, cursor: Cursor, };
+
+export type PointerPhase = "press" | "move" | "release" | "leave";
+
+/**
+ * The verdict on a list. Counts that may be huge are decimal strings.
+ */
+export type Report = { verdict: Verdict,
+/**
+ * The legal moves, up to the first fault.
+ */
+moves: number,
+/**
+ * The verdict in plain sentences.
+ */
+summary: string,
+/**
+ * How the list was read.
+ */
+reading: string,
+/**
+ * Illegal: the offending line, from 1.
+ */
+line?: number,
+/**
+ * Illegal: the offending words.
+ */
+text?: string,
+/**
+ * Illegal: the rule that is broken. Unfinished: what is wrong with the last position.
+ */
+reason?: string,
+/**
+ * Solved: the moves beyond the best count.
+ */
+excess?: string, outlook?: Winnability,
+/**
+ * Winnable: a next move.
+ */
+hint?: Move,
+/**
+ * Winnable: the length of the way that begins with the hint.
+ */
+remaining?: string,
+/**
+ * Sentences to show beside the summary, such as which lines were not read as moves.
+ */
+notes?: Array<string>, };
+
+/**
+ * A move as a list shows it.
+ */
+export type Row = { name: string, way: string, colour: string, };
+
+export type Spec = { name: string,
+/**
+ * What a form calls it.
+ */
+label: string, values: Values,
+/**
+ * Empty where the default depends on other options.
+ */
+default: string, };
+
+/**
+ * What changes from step to step.
+ */
+export type Status = { step: string, counter: string, caption: Caption, mood: Mood,
+/**
+ * Where the step lies on the scrubber, from 0 to 1.
+ */
+place: number, playing: boolean,
+/**
+ * Whether time changes anything.
+ */
+moving: boolean,
+/**
+ * Whether what the mode is for has been done, and the last disk has landed.
+ */
+finished: boolean, zoomed: boolean, hint: Move | null, buttons: Array<Button>, };
+
+/**
+ * The answer, with its arithmetic.
+ */
+export type Summary = {
+/**
+ * What the number is: "Minimum number of moves".
+ */
+label: string,
+/**
+ * The number as people read it, or "Impossible".
+ */
+headline: string, arithmetic: string, };
+
+export type ThemeChoice = "auto" | "light" | "dark";
+
+export type Values = { "number": { min: number, max: number, } } | { "choice": Array<string> } | "flag" | { "text": string };
+
+export type Verdict = "optimal" | "solved" | "unfinished" | "illegal";
+
+/**
+ * Whether an unfinished list can still be won.
+ */
+export type Winnability = "winnable" | "stuck" | "unknown";

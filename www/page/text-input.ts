@@ -1,0 +1,115 @@
+import { button, make, messageOf } from "../shared/dom";
+import { say } from "../shared/messages";
+
+/** A text area lays out all it holds, which takes seconds for a million lines. */
+const MOST_SHOWN = 100_000;
+
+function readText(file: File): Promise<string> {
+  // Unlike `file.text()`, this honours a UTF-16 byte-order mark.
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.addEventListener("load", () => resolve(reader.result as string));
+    reader.addEventListener("error", () => reject(reader.error));
+    reader.readAsText(file);
+  });
+}
+
+interface Settings {
+  label: string;
+  placeholder: string;
+  /** Of a file. */
+  mostBytes: number;
+}
+
+/** Where a text has come from, if from the user. */
+type Origin = File | "paste";
+
+function tooLongNotice(text: string, origin?: Origin): string {
+  const megabytes = (text.length / 1e6).toFixed(1);
+  if (origin === undefined) {
+    return say("The text is loaded ({megabytes} MB),\nbut too long to show.", { megabytes });
+  }
+  if (origin === "paste") {
+    return say("The pasted text is loaded ({megabytes} MB),\nbut too long to show.", { megabytes });
+  }
+  const file = origin.name;
+  return say("{file} is loaded ({megabytes} MB),\nbut too long to show.", { file, megabytes });
+}
+
+/** Text that is typed, pasted, dropped or opened. */
+export class TextInput {
+  readonly area: HTMLTextAreaElement;
+  readonly openButton: HTMLElement;
+  readonly problem = make("p", { class: "problem", role: "alert" });
+  readonly #placeholder: string;
+  readonly #mostBytes: number;
+  readonly #onText: (complete: boolean) => void;
+  /** A text too long for the area. */
+  #longText?: string;
+
+  /** `onText` is told whether a whole text has arrived, as opposed to a keystroke. */
+  constructor({ label, placeholder, mostBytes }: Settings, onText: (complete: boolean) => void) {
+    this.#placeholder = placeholder;
+    this.#mostBytes = mostBytes;
+    this.#onText = onText;
+    this.area = make("textarea", {
+      "aria-label": label,
+      placeholder,
+      rows: "4",
+      spellcheck: "false",
+      wrap: "off",
+    });
+    const picker = make("input", { type: "file" });
+    picker.addEventListener("change", async () => {
+      await this.#open(picker.files?.[0]);
+      picker.value = "";
+    });
+    this.openButton = button({}, say("Open file…"), () => picker.click());
+
+    this.area.addEventListener("input", (event) => {
+      this.#longText = undefined;
+      this.area.placeholder = placeholder;
+      onText((event as InputEvent).inputType === "insertFromPaste");
+    });
+    this.area.addEventListener("paste", (event) => {
+      const text = event.clipboardData?.getData("text") ?? "";
+      if (text.length <= MOST_SHOWN) return;
+      event.preventDefault();
+      const { value, selectionStart, selectionEnd } = this.area;
+      this.setText(value.slice(0, selectionStart) + text + value.slice(selectionEnd), "paste");
+    });
+    this.area.addEventListener("dragover", (event) => event.preventDefault());
+    this.area.addEventListener("drop", (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (file) event.preventDefault();
+      void this.#open(file);
+    });
+  }
+
+  get text(): string {
+    return this.#longText ?? this.area.value;
+  }
+
+  setText(text: string, origin?: Origin): void {
+    const isTooLong = text.length > MOST_SHOWN;
+    this.#longText = isTooLong ? text : undefined;
+    this.area.value = isTooLong ? "" : text;
+    this.area.placeholder = isTooLong ? tooLongNotice(text, origin) : this.#placeholder;
+    this.#onText(true);
+  }
+
+  async #open(file: File | undefined): Promise<void> {
+    if (!file) return;
+    try {
+      if (file.size > this.#mostBytes) {
+        const megabytes = Math.floor(this.#mostBytes / 1e6);
+        throw new Error(
+          say("{file} is larger than the limit of {megabytes} MB.", { file: file.name, megabytes }),
+        );
+      }
+      this.setText(await readText(file), file);
+    } catch (error) {
+      this.problem.textContent = messageOf(error);
+    }
+  }
+}

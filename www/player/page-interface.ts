@@ -1,0 +1,31 @@
+import type { Kind, OptionPairs, Outline } from "../engine/generated";
+
+/** A checked list: its legal moves and the offending one, as pairs of peg numbers from 1. */
+export interface CheckedList {
+  moves: Uint32Array;
+  fault: Uint32Array;
+  verdict: string;
+  solves: boolean;
+}
+
+/**
+ * What our own page and iframe need beyond the element's public members. It may change.
+ * `readLink` and all that follows it need the engine, which has loaded once `open` calls back.
+ */
+export interface PageInterface {
+  /** Null until a puzzle shows, and while the options are refused. */
+  readonly outline: Outline | null;
+  /** Like the element's `open`. Unlike `ready`, it waits for the engine without drawing a puzzle. */
+  open(chooseOptions: () => OptionPairs): Promise<void>;
+  /** The options of `fragment`. */
+  link(): OptionPairs;
+  /** Shows a checked list in place of the solution, until the mode or the puzzle is set. */
+  review(list: CheckedList): void;
+  readLink(fragment: string): OptionPairs;
+  writeLink(options: OptionPairs): string;
+  kinds(): Kind[];
+  /** What each field of a puzzle's form shows. */
+  fieldValues(puzzle: OptionPairs): OptionPairs;
+  /** The options after `text` has been typed in a field. */
+  editField(puzzle: OptionPairs, option: string, text: string): OptionPairs;
+}

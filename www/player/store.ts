@@ -1,0 +1,96 @@
+import type { Change, Command, OptionPairs, Outcome, Outline, Status } from "../engine/generated";
+import { Engine, loading } from "../engine/player";
+import type { Refusal } from "../engine/refusal";
+
+export interface State {
+  outline: Outline;
+  status: Status;
+}
+
+/** What the store is wired to. */
+interface Wiring {
+  /** Brings in any options that were set before this input. */
+  beforeInput(): void;
+  onChange(state: State, change: Change): void;
+  onRefusal(refusal: Refusal): void;
+  /** The viewer has asked for another puzzle. */
+  onOpen(puzzle: OptionPairs): void;
+}
+
+/** Owns a player's engine. Every input passes through it, and every change leaves from it. */
+export class Store {
+  /** The last that was shown. */
+  state?: State;
+  refusal?: Refusal;
+  /** Whether the board could be zoomed at the size at which it was last painted. */
+  isZoomable = false;
+  readonly #wiring: Wiring;
+  #engine?: Engine;
+  /** What a removed element was showing. */
+  #parked?: OptionPairs;
+
+  constructor(wiring: Wiring) {
+    this.#wiring = wiring;
+  }
+
+  /** For reading and painting. There is none while it loads, or while options are refused. */
+  get engine(): Engine | undefined {
+    return this.refusal ? undefined : this.#engine;
+  }
+
+  get isEmpty(): boolean {
+    return !this.#engine && !this.refusal;
+  }
+
+  /** Throws if the engine refuses the options, and then nothing has changed. Tells nobody yet. */
+  configure(options: OptionPairs, touched: readonly string[]): void {
+    if (loading.failure) throw loading.failure;
+    if (this.#parked) this.#engine = new Engine(this.#parked);
+    this.#parked = undefined;
+    if (this.#engine) this.#engine.configure(options, [...touched]);
+    else this.#engine = new Engine(options);
+    this.refusal = undefined;
+  }
+
+  refuse(refusal: Refusal): void {
+    this.#engine?.command("pause");
+    this.refusal = refusal;
+    this.#wiring.onRefusal(refusal);
+  }
+
+  input(act: (engine: Engine) => Outcome): Outcome | undefined {
+    this.#wiring.beforeInput();
+    const outcome = this.engine && act(this.engine);
+    if (outcome) this.publish(outcome.change);
+    if (outcome?.opens) this.#wiring.onOpen(outcome.opens);
+    return outcome;
+  }
+
+  command(command: Command): void {
+    this.input((engine) => engine.command(command));
+  }
+
+  open(puzzle: OptionPairs): void {
+    this.#wiring.onOpen(puzzle);
+  }
+
+  publish(change: Change): void {
+    const { engine, state } = this;
+    if (!engine || change === "nothing") return;
+    this.state = {
+      outline: state && change !== "outline" ? state.outline : engine.outline(),
+      status: state && change === "picture" ? state.status : engine.status(),
+    };
+    this.#wiring.onChange(this.state, change);
+  }
+
+  /** Frees the engine. The next `configure` goes on where it was. */
+  release(): void {
+    if (this.#engine) {
+      this.#parked = this.#engine.link().filter(([name]) => name !== "autoplay");
+      if (this.state?.status.playing) this.#parked.push(["autoplay", ""]);
+    }
+    this.#engine?.free();
+    this.#engine = this.refusal = undefined;
+  }
+}

@@ -1,0 +1,77 @@
+import type { Change } from "../engine/generated";
+import type { Refusal } from "../engine/refusal";
+import { make } from "../shared/dom";
+import { say } from "../shared/messages";
+import proofStyles from "../shared/proof.css";
+import { Colours } from "./colours";
+import { Controls } from "./controls";
+import controlStyles from "./controls.css";
+import { handleKeys } from "./keys";
+import playerStyles from "./player.css";
+import { proofList } from "./proof";
+import { Stage } from "./stage";
+import type { State, Store } from "./store";
+
+const styles = new CSSStyleSheet();
+styles.replaceSync(playerStyles + controlStyles + proofStyles);
+
+/** Shows a store's state in the shadow root. */
+export class View {
+  readonly colours: Colours;
+  readonly #host: HTMLElement;
+  readonly #store: Store;
+  readonly #frame = make("div", { class: "player", part: "player" });
+  /** Built when there is first something to show. */
+  #parts?: { stage: Stage; controls: Controls };
+
+  constructor(host: HTMLElement, store: Store) {
+    this.#host = host;
+    this.#store = store;
+    this.colours = new Colours(this.#frame, store);
+    const root = host.attachShadow({ mode: "open", delegatesFocus: true });
+    root.adoptedStyleSheets = [styles];
+    root.append(this.#frame);
+    handleKeys(host, this.#frame, store);
+  }
+
+  /** Resolves when all changes so far are on the canvas, or wait only for it to become visible. */
+  get drawn(): Promise<void> {
+    return Stage.painted;
+  }
+
+  disconnect(): void {
+    this.#parts?.stage.disconnect();
+  }
+
+  show({ outline, status }: State, change: Change): void {
+    this.#parts ??= {
+      stage: new Stage(this.#host, this.#store, this.colours),
+      controls: new Controls(this.#host, this.#store),
+    };
+    const { stage, controls } = this.#parts;
+    stage.invalidate();
+    if (change === "picture") return;
+    if (change === "outline") {
+      if (!stage.element.parentNode) this.#frame.replaceChildren(stage.element, controls.element);
+      if (this.#host.isConnected) stage.connect();
+      this.#frame.classList.remove("refused");
+      Object.assign(this.#frame.dataset, { mode: outline.mode, controls: outline.controls });
+      this.colours.invalidate();
+      controls.showOutline(outline);
+      stage.showOutline(outline);
+    }
+    controls.showStatus(status);
+    stage.showStatus(status);
+  }
+
+  showRefusal({ message }: Refusal): void {
+    const title = make("strong", {}, say("The Hanoi player cannot show this."));
+    this.#frame.classList.add("refused");
+    this.#frame.replaceChildren(make("p", { part: "error", role: "alert" }, title, " ", message));
+  }
+
+  proof(): HTMLOListElement {
+    this.colours.apply();
+    return proofList(this.#store);
+  }
+}
