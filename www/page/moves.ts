@@ -16,7 +16,7 @@ export function movesPanel(player: HanoiPlayer, element: HTMLElement): Panel {
   const stepBefore = (row: bigint): bigint => player.bounds[0] + row;
   const list = new LongList("move-list", say("Moves"), {
     cells: (first, count) =>
-      player.rows(stepBefore(first), count).map(({ name, way, colour }, index) => {
+      player.listMoves(stepBefore(first), count).map(({ name, way, colour }, index) => {
         const dot = make("i", { class: "dot" });
         dot.style.background = colour;
         const number = shortNumber(stepBefore(first) + BigInt(index + 1));

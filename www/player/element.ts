@@ -190,7 +190,7 @@ export class HanoiPlayer extends HTMLElement {
   }
 
   /** Up to `most` of the moves that follow a step, for showing in a list. */
-  rows(after: Step, most: number): Row[] {
+  listMoves(after: Step, most: number): Row[] {
     return this.#engine?.rows(digitsOf(after), most) ?? [];
   }
 
