@@ -22,6 +22,8 @@ pub enum Command {
     ZoomIn,
     ZoomOut,
     ZoomFit,
+    /// Makes a zoomed board follow the move again, after a pan.
+    Follow,
 
     CursorLeft,
     CursorRight,

@@ -35,6 +35,7 @@ impl Player {
             Command::ZoomIn => self.zoom(2.0, None),
             Command::ZoomOut => self.zoom(0.5, None),
             Command::ZoomFit => self.zoom(0.0, None),
+            Command::Follow => self.stage.camera.focus = None,
             Command::CursorLeft => self.move_cursor(0, -1),
             Command::CursorRight => self.move_cursor(0, 1),
             Command::CursorUp => self.move_cursor(-1, 0),
@@ -151,8 +152,7 @@ impl Player {
     }
 
     pub(super) fn zoom(&mut self, factor: f32, about: Option<Point>) {
-        let latest = self.playback().latest_move().map_or(0, |latest| latest.to);
-        self.stage.camera = self.board().zoomed(factor, about, latest);
+        self.stage.camera = self.board().zoomed(factor, about);
     }
 
     /// What the viewer was in the middle of belongs to one step.

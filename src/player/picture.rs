@@ -7,10 +7,14 @@ use super::{
 };
 use crate::{
     messages::{Blank, say},
-    model::{Move, Piece},
+    model::{Move, Piece, Position},
     puzzles::WHY,
-    scene::{Flight, Moment, Role, Scene, Size, View, ViewButton, ViewDrawing, Viewport, point},
+    scene::{
+        Flight, Moment, Role, Scene, Size, Subject, View, ViewButton, ViewDrawing, Viewport, ease,
+        point,
+    },
 };
+use std::rc::Rc;
 
 /// Where a picture goes.
 #[derive(Clone, Copy)]
@@ -27,6 +31,18 @@ impl Surface {
 
     fn shows_motion(self) -> bool {
         !matches!(self, Self::Screen(Screen { reduces_motion: true, .. }))
+    }
+
+    fn pose(self, at: &Playback) -> (Rc<Position>, Vec<Flight>) {
+        if self.shows_motion() { at.pose() } else { (at.position(), Vec::new()) }
+    }
+}
+
+/// The move that is under way, or else the one made last.
+fn latest_move(at: &Playback, flights: &[Flight]) -> Option<Move> {
+    match flights.last() {
+        Some(&Flight { disk, from, to, .. }) => Some(Move { disk, from, to }),
+        None => at.latest_move(),
     }
 }
 
@@ -62,7 +78,7 @@ impl Player {
     }
 
     pub(super) fn board(&self) -> Board {
-        self.board_in(self.stage.screen.size)
+        self.board_at(self.playback(), Surface::Screen(self.stage.screen))
     }
 
     pub(super) fn view_on_screen(&self) -> Option<ViewDrawing> {
@@ -73,16 +89,24 @@ impl Player {
         self.view_on_screen().map_or(Vec::new(), |view| view.buttons)
     }
 
-    fn board_in(&self, whole: Size) -> Board {
+    fn board_at(&self, at: &Playback, surface: Surface) -> Board {
+        let whole = surface.size();
         let size = if self.drawn_view().is_some() { split(whole).0 } else { whole };
-        Board {
-            puzzle: self.puzzle.clone(),
-            viewport: Viewport { size, camera: self.stage.camera },
-        }
+        let (position, flights) = surface.pose(at);
+        let spot = |disk, peg| self.puzzle.spot(&position, disk, peg);
+        let Move { disk, from, to } =
+            latest_move(at, &flights).unwrap_or(Move { disk: 0, from: None, to: 0 });
+        let subject = Subject {
+            from: spot(disk, from.unwrap_or(to)),
+            to: spot(disk, to),
+            progress: flights.last().map_or(1.0, |flight| ease(flight.progress, 0.0, 1.0)),
+        };
+        let viewport = Viewport { size, camera: self.stage.camera, subject };
+        Board { puzzle: self.puzzle.clone(), viewport }
     }
 
     fn draw(&self, at: &Playback, surface: Surface) -> Scene {
-        let board = self.board_in(surface.size());
+        let board = self.board_at(at, surface);
         let mut scene =
             self.with_moment(at, surface, |moment| self.puzzle.draw(moment, &board.viewport));
         let lattice = board.lattice();
@@ -109,14 +133,10 @@ impl Player {
         surface: Surface,
         draw: impl FnOnce(&Moment) -> T,
     ) -> T {
-        let (position, mut flights) =
-            if surface.shows_motion() { at.pose() } else { (at.position(), Vec::new()) };
-        let latest = match flights.last() {
-            Some(&Flight { disk, from, to, .. }) => Some(Move { disk, from, to }),
-            None => at.latest_move(),
-        };
+        let (position, mut flights) = surface.pose(at);
+        let mut latest = latest_move(at, &flights);
         if let Some(in_hand) = self.hand.flight(&position) {
-            flights = vec![in_hand];
+            (flights, latest) = (vec![in_hand], None);
         }
         let mode = self.mode();
         draw(&Moment {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use strum::EnumString;
 
 /// A press that moves less than this is a tap.
-const TAP_SLACK: f32 = 6.0;
+const TAP_SLACK: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "lowercase"))]
@@ -50,7 +50,7 @@ pub struct Pointer {
 
 struct Press {
     began: Point,
-    latest: Point,
+    panned_to: Point,
     is_drag: bool,
     /// Whether it landed on the disk in hand, and whether it lifted that.
     holds_disk: bool,
@@ -97,7 +97,7 @@ impl Player {
         let holds_disk = peg.is_some() && peg == self.hand.lifted_from;
         self.hand.cursor = None;
         self.pointer.press =
-            Some(Press { began: at, latest: at, is_drag: false, holds_disk, lifted_disk });
+            Some(Press { began: at, panned_to: at, is_drag: false, holds_disk, lifted_disk });
         Change::Status.into()
     }
 
@@ -108,12 +108,12 @@ impl Player {
         let Some(press) = &mut self.pointer.press else {
             return if hover_moved { Change::Picture } else { Change::Nothing };
         };
-        let before = std::mem::replace(&mut press.latest, at);
         press.is_drag |= (at - press.began).length() > TAP_SLACK;
         if press.holds_disk {
             self.hand.dragged_to = press.is_drag.then_some(at);
-        } else {
-            self.stage.camera = board.panned(before, at);
+        } else if press.is_drag && self.stage.is_zoomed() {
+            self.stage.camera = board.panned(std::mem::replace(&mut press.panned_to, at), at);
+            return Change::Status;
         }
         Change::Picture
     }

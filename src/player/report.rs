@@ -81,6 +81,8 @@ pub struct Status {
     /// Whether what the mode is for has been done, and the last disk has landed.
     pub finished: bool,
     pub zoomed: bool,
+    /// Whether the view keeps to the move. It does until a zoomed board is panned.
+    pub follows: bool,
     pub hint: Option<NamedMove>,
     pub buttons: Vec<Button>,
 }
@@ -157,6 +159,7 @@ impl Player {
             moving: playback.is_moving(),
             finished: is_finished && playback.has_ended() && *playback.step() > Count::ZERO,
             zoomed: self.stage.is_zoomed(),
+            follows: self.stage.follows(),
             hint: hint.map(|hint| self.puzzle.pegs().named(hint)),
             buttons,
         }

@@ -190,21 +190,35 @@ fn view(options: &Options, puzzle: &dyn Puzzle) -> Result<Option<View>, OptionEr
     Err(OptionError::new(VIEW.name, message))
 }
 
+/// Reads six decimals, since a thousandth of the largest board is a whole peg.
+fn millionths(text: &str) -> Result<f32, Fault> {
+    let cut = text.find('.').and_then(|dot| text.split_at_checked(dot + 4));
+    let (coarse, fine) = cut.unwrap_or((text, ""));
+    let read = |text: &str| parse_thousandths(text).map(|number| small(&number) as f32 / 1000.0);
+    Ok(read(coarse)? + read(&format!("0.{fine:0<1}"))? / 1000.0)
+}
+
 fn camera(text: &str) -> Result<Camera, OptionError> {
     let mut numbers = Vec::new();
     for part in text.split(',') {
-        let number = parse_thousandths(part.trim()).map_err(|fault| ZOOM.refuse(text, fault))?;
-        numbers.push(small(&number) as f32 / 1000.0);
+        numbers.push(millionths(part.trim()).map_err(|fault| ZOOM.refuse(text, fault))?);
     }
     match numbers[..] {
-        [zoom @ 1.0..=1000.0] => Ok(Camera { zoom, ..Camera::default() }),
-        [zoom @ 1.0..=1000.0, x @ ..=1.0, y @ ..=1.0] => Ok(Camera { zoom, focus: point(x, y) }),
+        [zoom @ 1.0..=1000.0] => Ok(Camera { zoom, focus: None }),
+        [zoom @ 1.0..=1000.0, x @ ..=1.0, y @ ..=1.0] => {
+            Ok(Camera { zoom, focus: Some(point(x, y)) })
+        }
         _ => Err(ZOOM.refuse(text, Fault::OutOfBounds)),
     }
 }
 
 /// The inverse of reading `zoom`.
 pub fn camera_text(Camera { zoom, focus }: Camera) -> String {
-    let text = |number: f32| thousandths(&((number * 1000.0 + 0.5) as u32).into());
-    [zoom, focus.x, focus.y].map(text).join(",")
+    let mut text = thousandths(&((zoom * 1000.0 + 0.5) as u32).into());
+    for share in focus.iter().flat_map(|focus| [focus.x, focus.y]) {
+        let share = (share * 1e6 + 0.5) as u32;
+        let digits = format!(",{}.{:06}", share / 1_000_000, share % 1_000_000);
+        text += digits.trim_end_matches('0').trim_end_matches('.');
+    }
+    text
 }

@@ -11,7 +11,7 @@ use std::rc::Rc;
 const SIDE_BY_SIDE: f32 = 1.15;
 const BOARD_SHARE: f32 = 0.45;
 /// A board can be zoomed while its pegs are closer than the first, until they reach the second.
-const CROWDED: f32 = 30.0;
+const CROWDED: f32 = 40.0;
 const ROOMY: f32 = 64.0;
 
 /// What the player is shown on. It outlasts any puzzle.
@@ -35,6 +35,10 @@ impl Stage {
 
     pub fn is_zoomed(&self) -> bool {
         self.camera.zoom > 1.0
+    }
+
+    pub fn follows(&self) -> bool {
+        !self.is_zoomed() || self.camera.focus.is_none()
     }
 }
 
@@ -74,21 +78,22 @@ impl Board {
         self.puzzle.lattice(&Viewport::whole(self.viewport.size)).pitch().width
     }
 
+    /// A link may bring a zoom to a board that needs none, and that can be undone too.
     pub fn is_zoomable(&self) -> bool {
-        self.pitch_when_whole() < CROWDED
+        self.pitch_when_whole() < CROWDED || self.viewport.camera.zoom > 1.0
     }
 
-    /// Zooms about a point, or else from the whole board toward `latest`.
-    pub fn zoomed(&self, factor: f32, about: Option<Point>, latest: Peg) -> Camera {
-        let now = self.viewport.camera.zoom;
-        let most =
-            if self.is_zoomable() { (ROOMY / self.pitch_when_whole()).min(1000.0) } else { 1.0 };
-        let zoom = within(now * factor, 1.0, most);
-        let middle = self.viewport.size.frame().centre();
+    /// Zooms about a point, or else about what the camera is on.
+    pub fn zoomed(&self, factor: f32, about: Option<Point>) -> Camera {
+        let now = self.viewport.camera;
+        let most = if self.is_zoomable() { ROOMY / self.pitch_when_whole() } else { 1.0 };
+        // In thousandths, as a link has it.
+        let zoom = within(now.zoom * factor, 1.0, within(most, now.zoom, 1000.0));
+        let zoom = (zoom * 1000.0 + 0.5).floor() / 1000.0;
         match about {
+            _ if zoom == 1.0 => Camera::default(),
             Some(about) => self.aimed(zoom, about, about),
-            None if now > 1.0 => self.aimed(zoom, middle, middle),
-            None => self.aimed(zoom, self.lattice().cell(latest).centre(), middle),
+            None => Camera { zoom, focus: now.focus.filter(|_| now.zoom > 1.0) },
         }
     }
 
@@ -99,7 +104,7 @@ impl Board {
     /// Pans only if the peg is near the edge, or beyond it.
     pub fn showing(&self, peg: Peg) -> Camera {
         let (frame, at) = (self.viewport.size.frame(), self.lattice().cell(peg).centre());
-        if frame.inset(ROOMY).contains(at) {
+        if self.viewport.camera.zoom == 1.0 || frame.inset(ROOMY).contains(at) {
             self.viewport.camera
         } else {
             self.panned(at, frame.centre())
@@ -110,10 +115,13 @@ impl Board {
     fn aimed(&self, zoom: f32, from: Point, to: Point) -> Camera {
         let frame = self.lattice().frame;
         let spot = point((from.x - frame.x) / frame.width, (from.y - frame.y) / frame.height);
-        let camera = Camera { zoom, ..Camera::default() };
+        let camera = Camera { zoom, focus: Some(point(0.5, 0.5)) };
         let centred = self.puzzle.lattice(&Viewport { camera, ..self.viewport }).frame;
         let off = centred.at(spot.x, spot.y) - to;
         let focus = |off: f32, length: f32| within(0.5 + off / length, 0.0, 1.0);
-        Camera { zoom, focus: point(focus(off.x, centred.width), focus(off.y, centred.height)) }
+        Camera {
+            zoom,
+            focus: Some(point(focus(off.x, centred.width), focus(off.y, centred.height))),
+        }
     }
 }

@@ -15,6 +15,11 @@ pub trait Picture {
 
     fn draw(&self, moment: &Moment, viewport: &Viewport) -> Scene;
 
+    /// Where a disk lies that is on top of `peg`, as shares of the board's width and height.
+    fn spot(&self, _position: &Position, _disk: Disk, _peg: Peg) -> Point {
+        Point::default()
+    }
+
     /// The disk under a point in the cell of `peg`.
     fn disk_at(&self, position: &Position, peg: Peg, _cell: Rect, _at: Point) -> Option<Disk> {
         position.top(peg)

@@ -11,7 +11,7 @@ mod pieces;
 mod shapes;
 mod view;
 
-pub(crate) use camera::{Camera, Viewport};
+pub(crate) use camera::{Camera, Subject, Viewport};
 pub use colour::Theme;
 pub(crate) use colour::{Colour, Role, Tone, hex};
 pub(crate) use field::{Field, FieldRun};

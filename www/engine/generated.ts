@@ -56,7 +56,7 @@ value: string, label: string, };
 /**
  * What a button or a key does.
  */
-export type Command = "play" | "pause" | "next" | "previous" | "first" | "last" | "next-chapter" | "previous-chapter" | "zoom-in" | "zoom-out" | "zoom-fit" | "cursor-left" | "cursor-right" | "cursor-up" | "cursor-down" | "choose" | "cancel" | "step-into" | "step-over" | "step-out" | "hint" | "finish" | "back-to-winnable" | "take-over";
+export type Command = "play" | "pause" | "next" | "previous" | "first" | "last" | "next-chapter" | "previous-chapter" | "zoom-in" | "zoom-out" | "zoom-fit" | "follow" | "cursor-left" | "cursor-right" | "cursor-up" | "cursor-down" | "choose" | "cancel" | "step-into" | "step-over" | "step-out" | "hint" | "finish" | "back-to-winnable" | "take-over";
 
 export type Contest = {
 /**
@@ -249,7 +249,11 @@ moving: boolean,
 /**
  * Whether what the mode is for has been done, and the last disk has landed.
  */
-finished: boolean, zoomed: boolean, hint: Move | null, buttons: Array<Button>, };
+finished: boolean, zoomed: boolean,
+/**
+ * Whether the view keeps to the move. It does until a zoomed board is panned.
+ */
+follows: boolean, hint: Move | null, buttons: Array<Button>, };
 
 /**
  * The answer, with its arithmetic.

@@ -31,8 +31,18 @@ impl Picture for Balls {
         let level =
             (window.height / (pegs + HEADROOM)).min(window.width / pegs).min(window.height / 4.0);
         let width = (window.width / pegs).min(level * 2.4) * pegs;
-        let frame = viewport.place(Size { width, height: level * (pegs + HEADROOM) }, window);
+        let frame = viewport.place(
+            Size { width, height: level * (pegs + HEADROOM) },
+            Size { width: width / pegs, height: level },
+            window,
+        );
         Lattice { frame, rows: 1, cols: self.pegs }
+    }
+
+    fn spot(&self, position: &Position, ball: Disk, peg: Peg) -> Point {
+        let below = position.descending(peg).filter(|&other| other != ball).count() as f32;
+        let pegs = self.pegs as f32;
+        point((peg as f32 + 0.5) / pegs, 1.0 - (below + 0.5) / (pegs + HEADROOM))
     }
 
     fn disk_at(&self, position: &Position, peg: Peg, cell: Rect, at: Point) -> Option<Disk> {
@@ -129,8 +139,12 @@ impl Board<'_> {
         let size = Size { width: odd(size.width, pitch), height: odd(size.height, level) };
         let whole = Size { width: pitch * pegs, height: level * (pegs + HEADROOM) };
         let focus = point((peg as f32 + 0.5) / pegs, 1.0 - (below - 1.5) / (pegs + HEADROOM));
-        let frame =
-            Viewport { size, camera: Camera { zoom: 1.0, focus } }.place(whole, size.frame());
+        let frame = Viewport {
+            size,
+            camera: Camera { zoom: 1.0, focus: Some(focus) },
+            ..Viewport::default()
+        }
+        .place(whole, size, size.frame());
         let board = Board { lattice: Lattice { frame, ..self.lattice }, level, ..*self };
         (size.width > pitch && size.height > level).then(|| board.draw(size))
     }

@@ -50,7 +50,11 @@ pub fn lattice(grid: Grid, viewport: &Viewport) -> Lattice {
     let pitch = (window.width / cols).min(window.height / rows);
     // A very long board is thickened, or it would be a hairline.
     let side = |pegs: f32| (pegs * pitch).max((pegs * 12.0).min(40.0) / viewport.camera.zoom);
-    let frame = viewport.place(Size { width: side(cols), height: side(rows) }, window);
+    let frame = viewport.place(
+        Size { width: side(cols), height: side(rows) },
+        Size { width: pitch, height: pitch },
+        window,
+    );
     Lattice { frame, rows: grid.rows, cols: grid.cols }
 }
 
@@ -114,8 +118,12 @@ impl Board<'_> {
         let pitch = size.width / (size.width / (number * 1.25).max(label * 2.6)).floor();
         let whole = Size { width: pitch * grid.cols as f32, height: pitch * grid.rows as f32 };
         let focus = self.focus(subject, whole, size);
-        let frame =
-            Viewport { size, camera: Camera { zoom: 1.0, focus } }.place(whole, size.frame());
+        let frame = Viewport {
+            size,
+            camera: Camera { zoom: 1.0, focus: Some(focus) },
+            ..Viewport::default()
+        }
+        .place(whole, size, size.frame());
         let lattice = Lattice { frame, ..self.lattice };
         (subject, Board { lattice, pitch, ..*self }.draw(size, blocked))
     }

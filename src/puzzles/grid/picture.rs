@@ -3,11 +3,11 @@
 use super::{Grid, START, overhead, tilted};
 use crate::{
     messages::say,
-    model::{Move, Peg, Position, Rules},
+    model::{Disk, Move, Peg, Position, Rules},
     puzzles::Picture,
     scene::{
         Colour, Lattice, Moment, Paint, Point, Rect, Role, Scene, Tone, Type, Viewport,
-        label_stride, point, within,
+        label_stride, point, rect, within,
     },
 };
 
@@ -87,6 +87,12 @@ pub(super) fn draw_axes(scene: &mut Scene, lattice: &Lattice, window: Rect, size
 impl Picture for Grid {
     fn lattice(&self, viewport: &Viewport) -> Lattice {
         tilted::lattice(*self, viewport).unwrap_or_else(|| overhead::lattice(*self, viewport))
+    }
+
+    fn spot(&self, _position: &Position, _disk: Disk, peg: Peg) -> Point {
+        Lattice { frame: rect(0.0, 0.0, 1.0, 1.0), rows: self.rows, cols: self.cols }
+            .cell(peg)
+            .centre()
     }
 
     fn draw(&self, moment: &Moment, viewport: &Viewport) -> Scene {

@@ -19,7 +19,7 @@ const SMALLEST_CELL: Size = Size { width: 50.0, height: 42.0 };
 const TOWER: f32 = 1.0;
 const LOW_TOWER: f32 = 0.55;
 
-/// `None` when the cells would be too small.
+/// `None` when the cells would be too small, or the board is zoomed.
 pub fn lattice(grid: Grid, viewport: &Viewport) -> Option<Lattice> {
     let label = viewport.label_size();
     let room = viewport.size.frame().trimmed(label * 2.0, 4.0, label * 0.8, label * 1.8);
@@ -31,7 +31,11 @@ pub fn lattice(grid: Grid, viewport: &Viewport) -> Option<Lattice> {
     let centre = room.centre() + point(0.0, height * headroom / 2.0);
     let frame = Rect::around(centre, width * cols, height * rows);
     let legible = width >= SMALLEST_CELL.width && height >= SMALLEST_CELL.height;
-    legible.then_some(Lattice { frame, rows: grid.rows, cols: grid.cols })
+    (legible && viewport.camera.zoom == 1.0).then_some(Lattice {
+        frame,
+        rows: grid.rows,
+        cols: grid.cols,
+    })
 }
 
 pub fn draw(
