@@ -48,7 +48,7 @@
 //! # Ok::<(), hanoi_grid::options::OptionError>(())
 //! ```
 
-// Much of the engine serves only the player in the browser. The wasm builds report dead code.
+// Much of the engine serves only the player in the browser. The toolkit's build reports dead code.
 #![cfg_attr(not(all(feature = "web", feature = "toolkit")), allow(dead_code, unused_imports))]
 
 #[cfg(feature = "cli")]

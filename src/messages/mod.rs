@@ -92,6 +92,11 @@ pub fn fill(forms: &[&'static str], names: &str, values: &[&dyn Blank]) -> Strin
     sentence + template
 }
 
+/// One sentence after another. Not every language puts a space between them.
+pub fn then(first: &str, second: &str) -> String {
+    say!("{first} {second}", first, second)
+}
+
 /// `a, b and c`.
 pub fn all_of(items: &[impl AsRef<str>]) -> String {
     match split_last(items) {

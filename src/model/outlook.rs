@@ -1,6 +1,6 @@
 //! Whether a half-played position can still be won, and how.
 
-use super::{Cause, Count, Move, Peg, Solution};
+use super::{Cause, Count, Move, Moves, Peg, Solution};
 use std::rc::Rc;
 
 /// Never wrong: where the budget does not suffice, the answer is `Unknown`.
@@ -16,6 +16,8 @@ pub enum Outlook {
 pub struct Way {
     pub solution: Rc<dyn Solution>,
     pub from: Count,
+    /// Whether no other way can be shorter.
+    pub is_shortest: bool,
 }
 
 /// Why a position is lost, and where.
@@ -30,7 +32,7 @@ pub struct Blockage {
 
 impl Way {
     pub fn whole(solution: impl Solution + 'static) -> Self {
-        Self { solution: Rc::new(solution), from: Count::ZERO }
+        Self { solution: Rc::new(solution), from: Count::ZERO, is_shortest: true }
     }
 
     pub fn remaining(&self) -> Count {
@@ -39,6 +41,16 @@ impl Way {
 
     /// The next move; `None` at the goal.
     pub fn hint(&self) -> Option<Move> {
-        self.solution.moves_after(&self.from).next()
+        self.moves().next()
+    }
+
+    pub fn moves(&self) -> Box<dyn Moves + '_> {
+        self.solution.moves_after(&self.from)
+    }
+
+    /// Whether the two are equally long, and agree in so many first moves.
+    pub fn is_like(&self, other: &Self, moves: usize) -> bool {
+        self.remaining() == other.remaining()
+            && self.moves().take(moves).eq(other.moves().take(moves))
     }
 }

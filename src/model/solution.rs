@@ -66,6 +66,7 @@ impl<I: Iterator<Item = Move>> Iterator for OneByOne<I> {
 impl<I: Iterator<Item = Move>> Moves for OneByOne<I> {}
 
 /// Legal moves that someone has spelled out: a search, a student or a student's program.
+#[derive(Clone)]
 pub struct Listed {
     moves: Vec<Move>,
     /// The step asked for last, so that a nearby one costs little.
@@ -75,6 +76,17 @@ pub struct Listed {
 impl Listed {
     pub fn new(start: Position, moves: Vec<Move>) -> Self {
         Self { moves, visited: RefCell::new((0, start)) }
+    }
+
+    pub fn push(&mut self, next: Move) {
+        self.moves.push(next);
+    }
+
+    pub fn truncate(&mut self, length: usize) {
+        if self.visited.get_mut().0 > length {
+            self.position(&length.into());
+        }
+        self.moves.truncate(length);
     }
 }
 

@@ -38,6 +38,8 @@ pub enum Command {
     StepOver,
     StepOut,
 
+    /// Goes back to where the attempt began.
+    Restart,
     Hint,
     Finish,
     BackToWinnable,

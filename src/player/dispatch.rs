@@ -48,8 +48,11 @@ impl Player {
             Command::StepInto => return self.step_through_view(ViewStep::Into),
             Command::StepOver => return self.step_through_view(ViewStep::Over),
             Command::StepOut => return self.step_through_view(ViewStep::Out),
-            // All others are for the mode.
-            _ => {
+            Command::Restart
+            | Command::Hint
+            | Command::Finish
+            | Command::BackToWinnable
+            | Command::TakeOver => {
                 self.hand.reset();
                 return self.modes.current_mut().command(command).into();
             }
@@ -127,7 +130,7 @@ impl Player {
         match action {
             Action::Seek { step, selection } => {
                 self.modes.playback_mut().stop_at(step);
-                self.hand.reset();
+                self.forget_choices();
                 self.modes.current_mut().select(selection);
                 Change::Status.into()
             }
@@ -164,6 +167,6 @@ impl Player {
 
     fn forget_choices(&mut self) {
         self.hand.reset();
-        self.modes.current_mut().select(None);
+        self.modes.current_mut().forget_choices();
     }
 }

@@ -28,6 +28,11 @@ pub enum Remark {
 }
 
 impl Hand {
+    /// The keyboard's peg is marked from the start, and has something to lift.
+    pub fn at_start(rules: &dyn Rules) -> Self {
+        Self { cursor: rules.start().occupied().next().or(Some(0)), ..Self::default() }
+    }
+
     /// Puts the disk back. The keyboard keeps its place.
     pub fn reset(&mut self) {
         *self = Self { cursor: self.cursor, ..Self::default() };

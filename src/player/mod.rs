@@ -1,6 +1,5 @@
 //! One player, with no DOM and no clock: what is shown, and what each input does.
 
-mod attempt;
 mod command;
 mod dispatch;
 mod hand;
@@ -27,7 +26,7 @@ use crate::{
 use hand::Hand;
 use modes::{CheckedList, Mode, Modes};
 use pointer::Pointer;
-use settings::{PLAYER_OPTIONS, Settings, Touched, ZOOM};
+use settings::{PLAYER_OPTIONS, STARTING, Settings, Touched, ZOOM};
 use stage::Stage;
 use std::rc::Rc;
 
@@ -47,7 +46,7 @@ impl Player {
         Ok(Self {
             modes: Modes::new(&puzzle, &settings)?,
             stage: Stage::new(settings.camera),
-            hand: Hand::default(),
+            hand: Hand::at_start(&*puzzle),
             pointer: Pointer::default(),
             puzzle,
             settings,
@@ -99,8 +98,11 @@ impl Player {
 
     /// The options that restore what is shown. A checked list is not part of them.
     pub fn link(&self) -> Options {
-        let mut state = self.settings.lasting.clone();
-        self.modes.write_link(&self.settings, &mut state);
+        let mut state = self.settings.given.clone();
+        for spec in STARTING {
+            state.remove(spec.name);
+        }
+        self.modes.write_link(&mut state);
         if self.stage.is_zoomed() {
             state.add(ZOOM.name, &settings::camera_text(self.stage.camera));
         }

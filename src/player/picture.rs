@@ -164,7 +164,7 @@ impl Player {
             // They would be taken for targets.
             marks.retain(|mark| !matches!(mark, Mark::Blocked(_) | Mark::Blocker(_)));
         }
-        if mode.takes_moves() {
+        if mode.takes_moves() && matches!(surface, Surface::Screen(_)) {
             marks.extend(self.hand.cursor.map(Mark::Cursor));
         }
         marks

@@ -13,10 +13,10 @@ use std::{cell::RefCell, rc::Rc};
 
 /// A whole beat. Thousandths of a beat a second, times microseconds, come out in this unit.
 const BEAT: u64 = 1_000_000_000;
-/// In microseconds: a single step's glide, the longest glide, and the wait before a loop.
+/// In microseconds: a single step's glide, the longest glide, and how long a loop holds each end.
 const STEP_GLIDE: u64 = 380_000;
 const LONGEST_GLIDE: u64 = 1_100_000;
-const LOOP_WAIT: u64 = 1_200_000;
+const LOOP_HOLD: u64 = 1_200_000;
 /// In thousandths of a beat a second. Faster than this, a glide would not fill two frames.
 const FASTEST_GLIDE: u64 = 40_000;
 
@@ -68,8 +68,9 @@ impl Playback {
 
     /// Another playhead on the same timeline, at the start of a range that plays once.
     pub fn excerpt(&self, range: [Count; 2]) -> Self {
-        let mut excerpt = Self { pace: self.pace.clone(), ..Self::new(self.timeline.clone()) };
+        let mut excerpt = Self::new(self.timeline.clone());
         excerpt.confine(Some(range), Vec::new());
+        excerpt.set_speed(Some(self.speed.clone()), u32::MAX);
         excerpt
     }
 
@@ -104,7 +105,12 @@ impl Playback {
 
     /// How far the step has come through the range, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        share(&(&self.step - &self.first), &(&self.last - &self.first))
+        share(&(&self.step - &self.first), &self.length())
+    }
+
+    /// The moves in the range.
+    pub fn length(&self) -> Count {
+        &self.last - &self.first
     }
 
     pub fn latest_move(&self) -> Option<Move> {
@@ -127,11 +133,6 @@ impl Playback {
         &self.speed
     }
 
-    /// In thousandths of a beat a second.
-    pub fn pace(&self) -> &Count {
-        &self.pace
-    }
-
     pub fn is_playing(&self) -> bool {
         self.playing
     }
@@ -148,10 +149,12 @@ impl Playback {
 
     /// Without a `speed`, takes one that suits the length, up to `fastest` moves a second.
     pub fn set_speed(&mut self, speed: Option<Count>, fastest: u32) {
-        self.speed = speed.unwrap_or_else(|| speeds::usual(&self.last, fastest));
-        let count = self.timeline.count();
-        if count > Count::ZERO {
-            self.pace = (&self.speed * self.timeline.beat_after(&count) / count).max(1u32.into());
+        let length = self.length();
+        self.speed = speed.unwrap_or_else(|| speeds::usual(&length, fastest));
+        if length > Count::ZERO {
+            let last_beat = self.timeline.beat_after(&(&self.last - 1u32));
+            let beats = last_beat + 1u32 - self.timeline.beat_after(&self.first);
+            self.pace = (&self.speed * beats / length).max(1u32.into());
         }
     }
 
@@ -194,8 +197,12 @@ impl Playback {
     pub fn play(&mut self) {
         if !self.playing && self.first < self.last {
             self.playing = true;
-            let from = if self.step == self.last { &self.first } else { &self.step };
-            self.begin_beat(from.clone(), 0);
+            let from = if self.step == self.last { &self.first } else { &self.step }.clone();
+            if self.loops && from == self.first {
+                self.seek(from)
+            } else {
+                self.begin_beat(from, 0)
+            }
         }
     }
 
@@ -231,6 +238,7 @@ impl Playback {
 
     fn run_clock(&mut self, microseconds: u32) {
         let time = u64::from(microseconds);
+        let is_at_an_end = self.step == self.first || self.step == self.last;
         match self.motion.take() {
             Some(motion) if self.playing => self.play_on(motion, microseconds),
             Some(motion) => {
@@ -238,10 +246,10 @@ impl Playback {
                 self.motion = (elapsed < BEAT).then_some(Motion { elapsed, ..motion });
             }
             None if !self.playing => {}
+            None if self.loops && is_at_an_end && self.waited < LOOP_HOLD => self.waited += time,
             None if self.step < self.last => self.begin_beat(self.step.clone(), 0),
-            None if !self.loops => self.playing = false,
-            None if self.waited < LOOP_WAIT => self.waited += time,
-            None => self.begin_beat(self.first.clone(), 0),
+            None if self.loops => self.seek(self.first.clone()),
+            None => self.playing = false,
         }
     }
 
@@ -253,9 +261,8 @@ impl Playback {
             return;
         }
         let beat = self.timeline.beat_after(&motion.from) + beats;
-        let from = self.timeline.beat_start(&beat.min(self.timeline.beat_after(&self.last)));
-        if from < self.last && from > motion.from {
-            self.begin_beat(from, elapsed);
+        if beat <= self.timeline.beat_after(&(&self.last - 1u32)) {
+            self.begin_beat(self.timeline.beat_start(&beat), elapsed);
         } else {
             self.step = self.last.clone();
             self.playing = self.loops;

@@ -2,12 +2,12 @@
 
 use super::{
     Command, Playback, Player,
-    modes::{Button, MODES, ModeName, Mood, Narration},
+    modes::{Button, MODES, Mood, Narration},
     settings::{CARRIED_OVER, Controls, ThemeChoice},
     speeds,
 };
 use crate::{
-    messages::{Blank, Label, say},
+    messages::{Blank, Label, say, then},
     model::{Count, Move, NamedMove, PegName, Pegs, Piece},
     options::{Options, number::thousandths},
     puzzles::{Caption, Summary},
@@ -31,7 +31,8 @@ pub struct Outline {
     pub count: Option<String>,
     pub disks: u32,
     pub summary: Summary,
-    pub mode: ModeName,
+    #[cfg_attr(test, ts(type = "ModeName"))]
+    pub mode: &'static str,
     /// The modes that the viewer can choose.
     pub modes: Vec<Choice>,
     /// Whether the viewer makes the moves.
@@ -106,7 +107,7 @@ fn view_button(ViewButton { step, action }: ViewButton) -> Button {
 }
 
 /// `(1, 1) ↓ (2, 1)`.
-fn way(pegs: Pegs, Move { from, to, .. }: Move) -> String {
+fn arrow_text(pegs: Pegs, Move { from, to, .. }: Move) -> String {
     let goes_down = matches!(pegs.name(to), PegName::Cell { .. }) && from != to.checked_sub(1);
     let (arrow, to) = (if goes_down { '↓' } else { '→' }, pegs.name(to).text());
     match from.filter(|_| pegs.count() <= MOST_PEGS_WITH_SOURCE) {
@@ -119,7 +120,7 @@ impl Player {
     pub fn outline(&self) -> Outline {
         let (settings, playback) = (&self.settings, self.playback());
         let mut carried_over = Options::default();
-        carried_over.copy_from(&settings.lasting, &CARRIED_OVER);
+        carried_over.copy_from(&settings.given, &CARRIED_OVER);
         let views = self.puzzle.views().into_iter();
         let segments = playback.scrubber().segments().iter();
         Outline {
@@ -129,7 +130,7 @@ impl Player {
             disks: self.puzzle.disks(),
             summary: self.puzzle.summary(),
             mode: self.modes.name(),
-            modes: MODES.map(|(name, title)| Choice::new(name, title)).into(),
+            modes: MODES.iter().map(|mode| Choice::new(mode.name, mode.title)).collect(),
             takes_moves: self.mode().takes_moves(),
             theme: settings.theme,
             controls: settings.controls,
@@ -138,7 +139,7 @@ impl Player {
             view: settings.view.map(|view| view.name),
             views: views.map(|view| Choice::new(view.name, view.title)).collect(),
             speed: thousandths(playback.speed()),
-            speeds: speeds::offered(playback.last(), playback.speed()),
+            speeds: speeds::offered(&playback.length(), playback.speed()),
             chapters: segments.map(|segment| (segment.title.clone(), segment.width)).collect(),
             bounds: [playback.first(), playback.last()].map(Count::to_string),
         }
@@ -171,7 +172,12 @@ impl Player {
         if self.mode().takes_moves()
             && let Some((caption, mood)) = self.hand.caption(&*self.puzzle, &at.position())
         {
-            (narration.caption, narration.mood) = (caption, mood);
+            // A hint stays while the viewer walks to it.
+            if narration.hint.is_some() {
+                narration.caption.rest = then(&narration.caption.rest, &caption.sentence());
+            } else {
+                (narration.caption, narration.mood) = (caption, mood);
+            }
         }
         narration
     }
@@ -183,7 +189,7 @@ impl Player {
                 Piece::Disk => say!("Disk {disk}", disk = one.disk),
                 Piece::Ball => say!("Ball {ball}", ball = one.disk),
             },
-            way: way(self.puzzle.pegs(), one),
+            way: arrow_text(self.puzzle.pegs(), one),
             colour: hex(theme.rgb(Colour::Disk(Tone::of(one.disk, self.puzzle.disks())))),
         };
         self.playback().timeline().moves_after(step).take(most).map(row).collect()

@@ -1,6 +1,6 @@
 //! The options that every player takes, whatever its puzzle.
 
-use super::modes::{MODES, ModeName};
+use super::modes::{MODE_NAMES, MODES, ModeKind};
 use crate::{
     messages::{all_of, label, say},
     model::{Count, count::small},
@@ -8,7 +8,7 @@ use crate::{
         self, Fault, OptionError, Options, Spec, Values,
         number::{parse_thousandths, thousandths},
     },
-    puzzles::{self, CALL, Puzzle, VIEW, VIEWS},
+    puzzles::{self, ATTEMPT, CALL, Puzzle, VIEW, VIEWS},
     scene::{Camera, Selection, View, point},
 };
 use serde::Serialize;
@@ -32,8 +32,7 @@ const THEME: Spec = Spec::new(
     Values::Choice(<ThemeChoice as VariantNames>::VARIANTS),
     "auto",
 );
-pub const MODE: Spec =
-    Spec::new("mode", label!("Mode"), Values::Choice(&[MODES[0].0, MODES[1].0]), "watch");
+pub const MODE: Spec = Spec::new("mode", label!("Mode"), Values::Choice(&MODE_NAMES), "watch");
 const CONTROLS: Spec = Spec::new(
     "controls",
     label!("Controls"),
@@ -46,8 +45,6 @@ pub const ZOOM: Spec = Spec::new(
     Values::Text(label!("a factor from 1 and a centre, such as 4,0.25,0.75")),
     "",
 );
-pub const ATTEMPT: Spec =
-    Spec::new("attempt", label!("Attempt"), Values::Text(label!("a saved attempt")), "");
 
 /// The value of `view` that asks for the board alone.
 pub const NO_VIEW: &str = "none";
@@ -55,8 +52,8 @@ pub const NO_VIEW: &str = "none";
 /// In the order that links have them.
 pub const PLAYER_OPTIONS: [Spec; 12] =
     [STEP, RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, MODE, CONTROLS, CALL, ZOOM, ATTEMPT];
-/// Those that stay as they were given. The others say only where the player begins.
-const LASTING: [Spec; 8] = [RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, MODE, CONTROLS];
+/// Those that say only where the player begins. A link has what they have become since.
+pub const STARTING: [Spec; 4] = [STEP, CALL, ZOOM, ATTEMPT];
 /// Those that go along to another puzzle.
 pub const CARRIED_OVER: [Spec; 4] = [THEME, MODE, CONTROLS, VIEW];
 
@@ -81,9 +78,9 @@ pub enum Controls {
 }
 
 pub struct Settings {
-    /// The options that define the puzzle, and those of [`LASTING`], as they were given.
+    /// All options, and those of them that define the puzzle.
+    pub given: Options,
     pub puzzle: Options,
-    pub lasting: Options,
     pub step: Count,
     pub range: Option<[Count; 2]>,
     /// In thousandths of a move a second.
@@ -92,22 +89,19 @@ pub struct Settings {
     pub loops: bool,
     pub theme: ThemeChoice,
     pub view: Option<View>,
-    pub mode: ModeName,
+    pub mode: &'static ModeKind,
     pub controls: Controls,
     pub camera: Camera,
     pub selection: Option<Selection>,
-    pub attempt: Option<String>,
 }
 
 impl Settings {
     pub fn read(options: &Options, puzzle: &dyn Puzzle) -> Result<Self, OptionError> {
         let count = puzzle.count().unwrap_or_default();
         let range = options.get(RANGE.name).map(|text| range(text, &count)).transpose()?;
-        let mut lasting = Options::default();
-        lasting.copy_from(options, &LASTING);
         Ok(Self {
             puzzle: puzzles::own_options(options, &PLAYER_OPTIONS)?,
-            lasting,
+            given: options.clone(),
             step: step(options, range.as_ref(), &count)?,
             range,
             speed: options.get(SPEED.name).map(speed).transpose()?,
@@ -115,26 +109,35 @@ impl Settings {
             loops: options.flag(&LOOP)?,
             theme: options.variant(&THEME)?,
             view: view(options, puzzle)?,
-            mode: options.variant(&MODE)?,
+            mode: &MODES[options.choice(&MODE)?],
             controls: options.variant(&CONTROLS)?,
             camera: options.get(ZOOM.name).map_or(Ok(Camera::default()), camera)?,
             selection: options.get(CALL.name).map(puzzles::read_selection).transpose()?,
-            attempt: options.get(ATTEMPT.name).map(str::to_owned),
         })
     }
 }
 
 /// The options that have been set since the player last took any.
 #[derive(Clone, Copy)]
-pub struct Touched<'a>(pub &'a [&'a str]);
+pub enum Touched<'a> {
+    All,
+    Only(&'a [&'a str]),
+}
 
 impl Touched<'_> {
     pub fn has(self, spec: &Spec) -> bool {
-        self.0.contains(&spec.name)
+        match self {
+            Self::All => true,
+            Self::Only(names) => names.contains(&spec.name),
+        }
+    }
+
+    pub fn has_any(self, specs: &[Spec]) -> bool {
+        specs.iter().any(|spec| self.has(spec))
     }
 
     pub fn moves_the_playhead(self) -> bool {
-        [STEP, RANGE, MODE, ATTEMPT].iter().any(|spec| self.has(spec))
+        self.has(&MODE) || MODES.iter().any(|mode| self.has_any(mode.begins_anew_with))
     }
 }
 

@@ -1,5 +1,6 @@
 //! The puzzles. Each lives in a folder of its own and is registered in `KINDS`.
 
+pub(crate) mod attempt;
 pub mod balls;
 pub mod classic;
 #[cfg(feature = "toolkit")]
@@ -12,6 +13,7 @@ mod puzzle;
 mod story;
 mod towers;
 
+pub(crate) use attempt::{ATTEMPT, Attempt};
 pub(crate) use classic::{CALL, read_selection};
 pub use kind::Kind;
 pub(crate) use picture::{Picture, WHY};

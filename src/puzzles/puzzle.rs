@@ -2,7 +2,7 @@
 
 use super::{Picture, Story};
 use crate::{
-    model::{Count, Outlook, Position, Rules, Solution, Way},
+    model::{Count, Listed, Outlook, Position, Rules, Solution, Way},
     options::Options,
 };
 use std::rc::Rc;
@@ -33,10 +33,28 @@ pub trait Puzzle: Rules + Picture + Story {
     /// The best solution known, or `None` when the puzzle is impossible.
     fn solution(&self) -> Option<Rc<dyn Solution>>;
 
+    /// The solution, or for an impossible puzzle its start and no moves.
+    #[doc(hidden)]
+    fn solution_or_start(&self) -> Rc<dyn Solution> {
+        self.solution().unwrap_or_else(|| Rc::new(Listed::new(self.start(), Vec::new())))
+    }
+
     /// Whether no solution can be better than [`solution`](Self::solution).
     fn is_proved(&self) -> bool {
         true
     }
+
+    /// The rest of the solution, or of one as good, that is at `position` after so many moves.
+    #[doc(hidden)]
+    fn solution_through(&self, position: &Position, moves_made: &Count) -> Option<Way> {
+        let solution = self.solution()?;
+        let passes = *moves_made <= solution.count() && solution.position(moves_made) == *position;
+        passes.then(|| Way { solution, from: moves_made.clone(), is_shortest: self.is_proved() })
+    }
+
+    /// A way to the goal that takes no search, if this position has one.
+    #[doc(hidden)]
+    fn construct(&self, position: &Position) -> Option<Way>;
 
     /// Whether a legal position can still be won, found within a fixed budget.
     /// Callers use `assess`, which tries the cheap answers first.
@@ -46,12 +64,13 @@ pub trait Puzzle: Rules + Picture + Story {
 
 /// The outlook of a position that `moves_made` legal moves have led to.
 pub fn assess(puzzle: &dyn Puzzle, position: &Position, moves_made: &Count) -> Outlook {
-    match puzzle.solution() {
-        Some(solution)
-            if *moves_made <= solution.count() && solution.position(moves_made) == *position =>
-        {
-            Outlook::Winnable(Way { solution, from: moves_made.clone() })
-        }
-        _ => puzzle.search(position),
+    match puzzle.solution_through(position, moves_made) {
+        Some(way) => Outlook::Winnable(way),
+        None => puzzle.search(position),
     }
+}
+
+/// Stored links name this way without listing it, so what it gives must never change.
+pub fn way_by_rule(puzzle: &dyn Puzzle, position: &Position, moves_made: &Count) -> Option<Way> {
+    puzzle.solution_through(position, moves_made).or_else(|| puzzle.construct(position))
 }

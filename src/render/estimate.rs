@@ -4,11 +4,7 @@ use super::{
     Still,
     document::{DocumentKind, line_length},
 };
-use crate::{
-    messages::{Blank, quantities, say},
-    model::Count,
-    player::Playback,
-};
+use crate::{messages::say, model::Count, player::Playback};
 use serde::Serialize;
 
 const GIF_SECONDS: u32 = 60;
@@ -40,74 +36,92 @@ pub struct Estimate {
     pub offer: Option<([String; 2], String)>,
 }
 
-/// A range's size in words, beside the limit in the same unit.
+/// A range's size in words.
 struct Measure {
-    extent: String,
-    limit: String,
-    /// The farthest step that fits, from any step.
-    reach: Box<dyn Fn(&Count) -> Count>,
+    /// What is said if it fits, and if it does not.
+    size: String,
+    excess: String,
+    /// At least one.
+    most_moves: Count,
 }
 
 impl Still {
-    pub(crate) fn estimate(&self, medium: Medium, range: &[Count; 2]) -> Estimate {
-        let Measure { extent, limit, reach } = match medium {
-            Medium::Gif => self.measure_film(GIF_SECONDS, range),
-            Medium::Video => self.measure_film(VIDEO_SECONDS, range),
-            Medium::Document(kind) => self.measure_document(kind, range),
+    pub(crate) fn estimate(&self, medium: Medium, [first, last]: &[Count; 2]) -> Estimate {
+        let moves = last - first;
+        let Measure { size, excess, most_moves } = match medium {
+            Medium::Gif => self.measure_film(GIF_SECONDS, &moves),
+            Medium::Video => self.measure_film(VIDEO_SECONDS, &moves),
+            Medium::Document(kind) => self.measure_document(kind, &moves),
         };
-        let [first, last] = range;
-        if reach(first) >= *last {
-            return Estimate { remark: say!("{extent}.", extent), offer: None };
+        if moves <= most_moves {
+            return Estimate { remark: size, offer: None };
         }
-        // A teacher who has gone to a step wants the part that begins there.
-        let shown = self.playback().step();
-        let start =
-            if shown > first && reach(shown) <= *last && shown < last { shown } else { first };
-        let fitting = [start.clone(), reach(start)];
-        let words = say!("Use steps {first} to {last}", first = fitting[0], last = fitting[1]);
-        Estimate {
-            remark: say!("That would be {extent}, and the limit is {limit}.", extent, limit),
-            offer: Some((fitting.map(|step| step.to_string()), words)),
+        // A teacher who has gone to a step wants the part that begins there, or else holds it.
+        let start = self.playback().step().max(first).clone().min(last - &most_moves);
+        let end = &start + most_moves;
+        let words = say!("Use steps {first} to {last}", first = start, last = end);
+        Estimate { remark: excess, offer: Some(([start.to_string(), end.to_string()], words)) }
+    }
+
+    fn measure_film(&self, limit: u32, moves: &Count) -> Measure {
+        let speed = self.playback().speed();
+        let seconds = (moves * 1000u32 + speed - 1u32) / speed;
+        Measure {
+            size: say!(
+                "{seconds} second at this speed." | "{seconds} seconds at this speed.",
+                seconds
+            ),
+            excess: say!(
+                "That would be {seconds} seconds at this speed, and the limit is {limit}.",
+                seconds,
+                limit
+            ),
+            most_moves: (speed * limit / 1000u32).max(1u32.into()),
         }
     }
 
-    fn measure_film(&self, most_seconds: u32, [first, last]: &[Count; 2]) -> Measure {
-        let (timeline, pace) = (self.playback().timeline().clone(), self.playback().pace());
-        let beats = if first < last {
-            timeline.beat_after(&(last - 1u32)) + 1u32 - timeline.beat_after(first)
-        } else {
-            Count::ZERO
-        };
-        let most_beats = pace * most_seconds / 1000u32;
-        let reach = move |from: &Count| match timeline.beat_after(from) + &most_beats {
-            beat if beat >= timeline.beat_after(&timeline.count()) => timeline.count(),
-            beat => timeline.beat_start(&beat).max(from.clone()),
-        };
-        let seconds = (beats * 1000u32 + pace - 1u32) / pace;
-        let extent =
-            say!("{seconds} second at this speed" | "{seconds} seconds at this speed", seconds);
-        Measure { extent, limit: most_seconds.text(), reach: Box::new(reach) }
-    }
-
-    fn measure_document(&self, kind: DocumentKind, [first, last]: &[Count; 2]) -> Measure {
+    fn measure_document(&self, kind: DocumentKind, moves: &Count) -> Measure {
         // A range has one picture more than it has moves.
-        let pictures = last - first + 1u32;
-        let (extent, limit, most_moves) = match kind {
+        let pictures = moves + 1u32;
+        match kind {
             DocumentKind::Filmstrip => {
-                let most = self.most_pictures(FILMSTRIP, Self::panel_at);
-                (say!("{pictures} picture" | "{pictures} pictures", pictures), most, most - 1)
+                let limit = self.most_pictures(FILMSTRIP, Self::panel_at);
+                Measure {
+                    size: say!("{pictures} picture." | "{pictures} pictures.", pictures),
+                    excess: say!(
+                        "That would be {pictures} pictures, and the limit is {limit}.",
+                        pictures,
+                        limit
+                    ),
+                    most_moves: (limit - 1).into(),
+                }
             }
             DocumentKind::Beamer => {
-                let most = self.most_pictures(BEAMER, Self::tikz_at);
-                (say!("{pictures} overlay" | "{pictures} overlays", pictures), most, most - 1)
+                let limit = self.most_pictures(BEAMER, Self::tikz_at);
+                Measure {
+                    size: say!("{pictures} overlay." | "{pictures} overlays.", pictures),
+                    excess: say!(
+                        "That would be {pictures} overlays, and the limit is {limit}.",
+                        pictures,
+                        limit
+                    ),
+                    most_moves: (limit - 1).into(),
+                }
             }
             DocumentKind::Moves(format) => {
                 let count = self.playback().timeline().count();
-                let most = MOVES_BYTES / line_length(format, &count) / 1000 * 1000;
-                (quantities::moves(last - first), most, most)
+                let limit = MOVES_BYTES / line_length(format, &count) / 1000 * 1000;
+                Measure {
+                    size: say!("{moves} move." | "{moves} moves.", moves),
+                    excess: say!(
+                        "That would be {moves} moves, and the limit is {limit}.",
+                        moves,
+                        limit
+                    ),
+                    most_moves: limit.into(),
+                }
             }
-        };
-        Measure { extent, limit: limit.text(), reach: Box::new(move |from| from + most_moves) }
+        }
     }
 
     /// Judged by samples from the whole game, so that an offered range is sure to be accepted.
@@ -118,6 +132,6 @@ impl Still {
         for step in [&count / 2u32, count, playback.step().clone()] {
             heaviest = heaviest.max(write(self, &playback.excerpt([step.clone(), step])).len());
         }
-        (budget.bytes / heaviest).clamp(1, budget.pictures)
+        (budget.bytes / heaviest).clamp(2, budget.pictures)
     }
 }

@@ -68,11 +68,14 @@ impl Still {
         settings::range(text, &self.playback().timeline().count())
     }
 
-    /// The caption's stressed words stand in for a missing counter.
+    /// The answer stands in for a missing counter.
     pub(super) fn heading_and_sentence_at(&self, at: &Playback) -> [String; 2] {
         let narration = self.player.narration_at(at);
         if narration.counter.is_empty() {
-            [narration.caption.lead, narration.caption.rest.trim_start().to_owned()]
+            [
+                self.player.puzzle().summary().headline,
+                narration.caption.rest.trim_start().to_owned(),
+            ]
         } else {
             [narration.counter, narration.caption.sentence()]
         }

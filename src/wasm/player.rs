@@ -55,7 +55,7 @@ impl Engine {
         touched: Vec<String>,
     ) -> Result<(), JsValue> {
         let touched: Vec<&str> = touched.iter().map(String::as_str).collect();
-        Ok(self.player.configure(&options.read(), Touched(&touched))?)
+        Ok(self.player.configure(&options.read(), Touched::Only(&touched))?)
     }
 
     /// `overrides` are the host's CSS colours, in the order of the palette.

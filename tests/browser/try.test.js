@@ -90,7 +90,7 @@ test("taking over, undo, redo, Watch and a reload lose nothing", async (page) =>
   await press(page, "Redo");
   assert.deepEqual(await positionOf(page), { A: [3, 2], C: [1] });
   await press(page, "Restart");
-  assert.equal(await stepOf(page), "0");
+  assert.equal(await stepOf(page), "3");
 });
 
 test("an embedded attempt outlives a reload, and Back returns to one that was left", async (page) => {

@@ -1,9 +1,11 @@
 //! The engine, tested from inside the crate.
 
+mod attempts;
 mod check;
 mod conformance;
 mod contest;
 mod exhaustive;
+mod exports;
 mod links;
 mod outlook;
 mod player;

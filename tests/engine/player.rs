@@ -29,7 +29,7 @@ fn play(player: &mut Player, moves: &str) {
 }
 
 fn set(player: &mut Player, fragment: &str, name: &str) {
-    player.configure(&Options::parse(fragment), Touched(&[name])).unwrap();
+    player.configure(&Options::parse(fragment), Touched::Only(&[name])).unwrap();
 }
 
 #[test]
@@ -79,9 +79,9 @@ fn a_convoy_plays_beat_by_beat_but_steps_move_by_move() {
 #[test]
 fn a_looping_range_stays_inside_it() {
     let mut player = open("range=10-14&loop&autoplay&speed=10");
-    let mut steps: Vec<_> = (0..200).map(|_| (player.advance(FRAME), step(&player)).1).collect();
+    let mut steps: Vec<_> = (0..400).map(|_| (player.advance(FRAME), step(&player)).1).collect();
     steps.dedup();
-    assert_eq!(steps[..8], ["11", "12", "13", "14", "11", "12", "13", "14"]);
+    assert_eq!(steps[..8], ["10", "11", "12", "13", "14", "10", "11", "12"]);
     assert!(player.seek("15").is_err());
 }
 

@@ -10,6 +10,8 @@ export const PLAYER_CHOICES = {
   controls: ["full","minimal","none"],
 } as const;
 
+export type ModeName = "watch" | "try" | "review";
+
 export const NO_VIEW = "none";
 
 export interface PuzzleOptions {
@@ -56,7 +58,7 @@ value: string, label: string, };
 /**
  * What a button or a key does.
  */
-export type Command = "play" | "pause" | "next" | "previous" | "first" | "last" | "next-chapter" | "previous-chapter" | "zoom-in" | "zoom-out" | "zoom-fit" | "follow" | "cursor-left" | "cursor-right" | "cursor-up" | "cursor-down" | "choose" | "cancel" | "step-into" | "step-over" | "step-out" | "hint" | "finish" | "back-to-winnable" | "take-over";
+export type Command = "play" | "pause" | "next" | "previous" | "first" | "last" | "next-chapter" | "previous-chapter" | "zoom-in" | "zoom-out" | "zoom-fit" | "follow" | "cursor-left" | "cursor-right" | "cursor-up" | "cursor-down" | "choose" | "cancel" | "step-into" | "step-over" | "step-out" | "restart" | "hint" | "finish" | "back-to-winnable" | "take-over";
 
 export type Contest = {
 /**
@@ -101,8 +103,6 @@ examples: Array<[string, string]>, };
  * A family of puzzles, such as the grid.
  */
 export type Kind = { name: string, options: Array<Spec>, form: Form, };
-
-export type ModeName = "watch" | "try" | "review";
 
 export type Mood = "plain" | "good" | "bad";
 

@@ -1,80 +1,64 @@
-//! Whose moves a player shows. Each mode is one file that implements [`Mode`], and is registered here.
+//! Whose moves a player shows. Each mode is one file that implements [`Mode`], listed in [`MODES`].
 
 mod mode;
 mod review;
 mod trying;
 mod watch;
 
-pub use mode::{Arrival, Button, Effect, Mode, Mood, Narration, Objection};
+pub use mode::{Arrival, Button, Effect, Mode, ModeKind, Mood, Narration, Objection, Opening};
 pub use review::CheckedList;
 
 use super::{
     Playback,
-    settings::{ATTEMPT, AUTOPLAY, MODE, RANGE, STEP, Settings, Touched},
+    settings::{AUTOPLAY, MODE, Settings, Touched},
 };
 use crate::{
-    messages::{Label, label},
     options::{OptionError, Options},
     puzzles::{CALL, Puzzle},
 };
 use review::Review;
-use serde::Serialize;
 use std::rc::Rc;
-use strum::VariantArray;
-use trying::Try;
-use watch::Watch;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum ModeName {
-    Watch,
-    Try,
-    /// Entered with a checked list, never by the option.
-    Review,
-}
+/// What the `mode` option takes. The first is never closed, and the others begin where it is.
+pub const MODES: [ModeKind; 2] = [watch::KIND, trying::KIND];
+/// The mode that is entered with a checked list, and never by the option.
+pub const REVIEW: &str = "review";
 
-/// What the `mode` option takes, in the order of [`ModeName`].
-pub const MODES: [(&str, Label); 2] = [("watch", label!("Watch")), ("try", label!("Try it"))];
+pub const MODE_NAMES: [&str; MODES.len()] = {
+    let mut names = [""; MODES.len()];
+    let mut index = 0;
+    while index < names.len() {
+        names[index] = MODES[index].name;
+        index += 1;
+    }
+    names
+};
 
-/// A mode keeps its state while another shows, for as long as that is worth coming back to.
+type NamedMode = (&'static str, Box<dyn Mode>);
+
+/// The open modes. A mode stays open while another shows, if it is worth coming back to.
 pub struct Modes {
-    current: ModeName,
-    watch: Watch,
-    trying: Option<Try>,
-    review: Option<Review>,
+    open: Vec<NamedMode>,
+    current: usize,
 }
 
 impl Modes {
     pub fn new(puzzle: &Rc<dyn Puzzle>, settings: &Settings) -> Result<Self, OptionError> {
-        let watch = Watch::new(puzzle, settings);
-        let mut modes = Self { current: ModeName::Watch, watch, trying: None, review: None };
-        modes.configure(
-            puzzle,
-            settings,
-            Touched(&[MODE.name, ATTEMPT.name, CALL.name, AUTOPLAY.name]),
-        )?;
+        let mut modes = Self { open: Vec::new(), current: 0 };
+        modes.configure(puzzle, settings, Touched::All)?;
         Ok(modes)
     }
 
-    pub fn name(&self) -> ModeName {
-        self.current
+    pub fn name(&self) -> &'static str {
+        self.open[self.current].0
     }
 
     pub fn current(&self) -> &dyn Mode {
-        match (self.current, &self.trying, &self.review) {
-            (ModeName::Try, Some(trying), _) => trying,
-            (ModeName::Review, _, Some(review)) => review,
-            _ => &self.watch,
-        }
+        &*self.open[self.current].1
     }
 
     pub fn current_mut(&mut self) -> &mut dyn Mode {
-        match (self.current, &mut self.trying, &mut self.review) {
-            (ModeName::Try, Some(trying), _) => trying,
-            (ModeName::Review, _, Some(review)) => review,
-            _ => &mut self.watch,
-        }
+        &mut *self.open[self.current].1
     }
 
     pub fn playback_mut(&mut self) -> &mut Playback {
@@ -88,28 +72,23 @@ impl Modes {
         settings: &Settings,
         touched: Touched,
     ) -> Result<(), OptionError> {
-        let saved = match &settings.attempt {
-            Some(text) if touched.has(&ATTEMPT) => Some(Try::restore(puzzle, &self.watch, text)?),
-            _ => None,
-        };
         if touched.moves_the_playhead() {
-            let plays_on = self.current().playback().is_playing() && !touched.has(&MODE);
+            let plays_on = !touched.has(&MODE) && self.current().playback().is_playing();
+            let opened = self.open_anew(puzzle, settings, touched)?;
             self.leave();
-            if touched.has(&STEP) || touched.has(&RANGE) {
-                self.watch = Watch::new(puzzle, settings);
+            for kind in MODES.iter().filter(|kind| touched.has_any(kind.begins_anew_with)) {
+                self.open.retain(|(name, _)| *name != kind.name);
             }
-            if touched.has(&ATTEMPT) {
-                self.trying = saved;
-            }
-            self.enter(puzzle, settings.mode);
+            self.open.extend(opened);
+            self.enter(settings.mode.name);
             if plays_on {
                 self.playback_mut().play();
             }
         }
-        if touched.has(&CALL) {
-            self.watch.select(settings.selection.clone());
-        }
         self.current_mut().configure(settings);
+        if touched.has(&CALL) {
+            self.current_mut().select(settings.selection.clone());
+        }
         if touched.has(&AUTOPLAY) && settings.autoplay && !self.current().takes_moves() {
             self.playback_mut().play();
         }
@@ -118,33 +97,58 @@ impl Modes {
 
     pub fn review(&mut self, puzzle: &Rc<dyn Puzzle>, settings: &Settings, list: CheckedList) {
         self.leave();
-        self.review = Some(Review::new(puzzle, list));
-        self.current = ModeName::Review;
+        self.open.push((REVIEW, Box::new(Review::new(puzzle, list))));
+        self.enter(REVIEW);
         self.current_mut().configure(settings);
     }
 
-    pub fn write_link(&self, settings: &Settings, link: &mut Options) {
-        self.watch.write_link(settings, link);
-        if let Some(trying) = &self.trying {
-            trying.write_link(link);
+    pub fn write_link(&self, link: &mut Options) {
+        for (_, mode) in &self.open {
+            mode.write_link(link);
         }
     }
 
+    /// The modes that the settings need, and that are not open or have to begin anew.
+    fn open_anew(
+        &self,
+        puzzle: &Rc<dyn Puzzle>,
+        settings: &Settings,
+        touched: Touched,
+    ) -> Result<Vec<NamedMode>, OptionError> {
+        let mut opened = Vec::new();
+        for kind in &MODES {
+            let begins_anew = touched.has_any(kind.begins_anew_with);
+            let saved =
+                kind.saved_in.filter(|_| begins_anew).and_then(|name| settings.given.get(name));
+            let is_needed =
+                saved.is_some() || [MODES[0].name, settings.mode.name].contains(&kind.name);
+            let stays_open =
+                !begins_anew && self.find(kind.name).is_some_and(|mode| mode.is_worth_keeping());
+            if is_needed && !stays_open {
+                opened.push((kind.name, (kind.open)(Opening { puzzle, settings, saved })?));
+            }
+        }
+        Ok(opened)
+    }
+
+    fn find(&self, wanted: &str) -> Option<&dyn Mode> {
+        self.open.iter().find(|(name, _)| *name == wanted).map(|(_, mode)| &**mode)
+    }
+
+    /// Until the next `enter`, no mode is current.
     fn leave(&mut self) {
-        self.playback_mut().stop();
-        self.current_mut().select(None);
-        match self.current {
-            ModeName::Watch => {}
-            ModeName::Try => drop(self.trying.take_if(|trying| trying.is_untouched())),
-            ModeName::Review => self.review = None,
+        if let Some((_, mode)) = self.open.get_mut(self.current) {
+            mode.playback_mut().stop();
+            mode.forget_choices();
         }
+        self.open.retain(|(_, mode)| mode.is_worth_keeping());
     }
 
-    fn enter(&mut self, puzzle: &Rc<dyn Puzzle>, mode: ModeName) {
-        self.current = mode;
-        if mode == ModeName::Try {
-            let trying = self.trying.get_or_insert_with(|| Try::take_over(puzzle, &self.watch));
-            trying.note_watched(&self.watch);
+    fn enter(&mut self, wanted: &str) {
+        self.current = self.open.iter().position(|(name, _)| *name == wanted).unwrap_or(0);
+        if let Some(watched) = self.find(MODES[0].name).map(|watch| watch.playback().step().clone())
+        {
+            self.current_mut().enter(&watched);
         }
     }
 }

@@ -1,14 +1,34 @@
 //! What the player asks of a mode.
 
 use crate::{
-    messages::{Blank, say},
-    model::{Move, Peg, Refusal, Rules},
-    options::Options,
+    messages::{Blank, Label, say},
+    model::{Count, Move, Peg, Refusal, Rules},
+    options::{OptionError, Options, Spec},
     player::{Change, Command, Playback, marks::Mark, settings::Settings},
-    puzzles::Caption,
+    puzzles::{Caption, Puzzle},
     scene::Selection,
 };
 use serde::Serialize;
+use std::rc::Rc;
+
+/// A mode that the viewer can choose.
+pub struct ModeKind {
+    /// As the `mode` option takes it.
+    pub name: &'static str,
+    pub title: Label,
+    /// The options that, when set, make it drop its state.
+    pub begins_anew_with: &'static [Spec],
+    /// The one of those that holds the viewer's work in a link.
+    pub saved_in: Option<&'static str>,
+    pub open: fn(Opening) -> Result<Box<dyn Mode>, OptionError>,
+}
+
+/// What a mode is opened with.
+pub struct Opening<'a> {
+    pub puzzle: &'a Rc<dyn Puzzle>,
+    pub settings: &'a Settings,
+    pub saved: Option<&'a str>,
+}
 
 /// The player steps, plays and seeks through a mode's playback by itself.
 ///
@@ -17,6 +37,15 @@ pub trait Mode {
     fn playback(&self) -> &Playback;
 
     fn playback_mut(&mut self) -> &mut Playback;
+
+    /// It is about to show. `watched` is the step at which watching was left.
+    fn enter(&mut self, _watched: &Count) {}
+
+    /// Whether it stays open while another mode shows.
+    fn is_worth_keeping(&self) -> bool;
+
+    /// Adds the options that restore it.
+    fn write_link(&self, _link: &mut Options) {}
 
     /// Takes the settings that can change while it shows.
     fn configure(&mut self, settings: &Settings);
@@ -42,7 +71,10 @@ pub trait Mode {
         false
     }
 
-    /// What the viewer has picked in the view. A change of step selects nothing.
+    /// Drops what belongs to one step, such as a hint on show.
+    fn forget_choices(&mut self) {}
+
+    /// What the viewer has picked in the view.
     fn select(&mut self, _selection: Option<Selection>) {}
 
     fn selection(&self) -> Option<&Selection> {

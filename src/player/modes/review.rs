@@ -55,6 +55,10 @@ impl Mode for Review {
         &mut self.playback
     }
 
+    fn is_worth_keeping(&self) -> bool {
+        false
+    }
+
     fn configure(&mut self, settings: &Settings) {
         // A checked list is played to be got through, however long it is.
         self.playback.set_speed(settings.speed.clone(), u32::MAX);

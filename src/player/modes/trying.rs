@@ -1,103 +1,95 @@
 //! Try it: the student's moves, hints, and the way back from a lost position.
 
 use super::{
-    mode::{Arrival, Button, Mode, Mood, Narration, Objection, describe_move},
-    watch::Watch,
+    Arrival, Button, Mode, ModeKind, Mood, Narration, Objection, Opening, mode::describe_move,
 };
 use crate::{
-    messages::{quantities, say},
-    model::{Count, Move, Outlook, Peg, Piece, Way, count::small},
+    messages::{label, quantities, say, then},
+    model::{Count, Listed, Move, Outlook, Peg, Piece, Position, Way, count::small},
     options::{OptionError, Options},
-    player::{
-        Change, Command, Playback,
-        attempt::{self, Attempt},
-        marks::Mark,
-        settings::{ATTEMPT, Settings},
+    player::{Change, Command, Playback, marks::Mark, settings::Settings},
+    puzzles::{
+        ATTEMPT, Attempt, Caption, Puzzle, assess,
+        attempt::{Author, MOST_MOVES},
     },
-    puzzles::{Caption, Puzzle, assess},
-    scene::Selection,
 };
 use std::{cell::RefCell, cmp::Ordering, rc::Rc};
 
-pub struct Try {
+pub const KIND: ModeKind = ModeKind {
+    name: "try",
+    title: label!("Try it"),
+    begins_anew_with: &[ATTEMPT],
+    saved_in: Some(ATTEMPT.name),
+    open,
+};
+
+struct Try {
     puzzle: Rc<dyn Puzzle>,
-    attempt: Attempt,
+    attempt: Rc<Attempt>,
     playback: Playback,
     /// Where a new attempt would begin.
     takeover: Count,
+    /// Until it is first shown, an attempt that no link has brought has no start yet.
+    has_begun: bool,
     shows_hint: bool,
+    /// The step of the last hint, until the attempt changes.
+    hinted_at: Option<Count>,
     /// The `speed` option.
     speed: Option<Count>,
     /// The last that was worked out, with its step: many frames share one.
     outlook: RefCell<Option<(Count, Outlook)>>,
 }
 
-/// Someone who has watched to the end wants a new game, not a finished one.
-fn takeover_step(watch: &Watch) -> Count {
-    let watched = watch.playback();
-    if *watched.step() < watched.timeline().count() { watched.step().clone() } else { Count::ZERO }
+fn open(Opening { puzzle, saved, .. }: Opening) -> Result<Box<dyn Mode>, OptionError> {
+    let (attempt, step) = match saved {
+        Some(text) => Attempt::read(text, &**puzzle)?,
+        None => (Attempt::take_over(&**puzzle, Count::ZERO), Count::ZERO),
+    };
+    let attempt = Rc::new(attempt);
+    let mut playback = Playback::new(attempt.clone());
+    playback.seek(step);
+    Ok(Box::new(Try {
+        puzzle: puzzle.clone(),
+        attempt,
+        playback,
+        takeover: Count::ZERO,
+        has_begun: saved.is_some(),
+        shows_hint: false,
+        hinted_at: None,
+        speed: None,
+        outlook: RefCell::default(),
+    }))
 }
 
 impl Try {
-    pub fn take_over(puzzle: &Rc<dyn Puzzle>, watch: &Watch) -> Self {
-        let base = takeover_step(watch);
-        let attempt = Attempt::take_over(watch.playback().timeline().clone(), base.clone());
-        Self::new(puzzle, watch, attempt, base)
+    fn take_over(&mut self) {
+        let base = self.takeover.clone();
+        self.edit(|attempt, puzzle| *attempt = Attempt::take_over(puzzle, base.clone()));
+        self.playback.seek(base);
     }
 
-    /// From the `attempt` option.
-    pub fn restore(
-        puzzle: &Rc<dyn Puzzle>,
-        watch: &Watch,
-        text: &str,
-    ) -> Result<Self, OptionError> {
-        let (attempt, step) = Attempt::read(text, &**puzzle, watch.playback().timeline().clone())?;
-        Ok(Self::new(puzzle, watch, attempt, step))
-    }
-
-    fn new(puzzle: &Rc<dyn Puzzle>, watch: &Watch, attempt: Attempt, step: Count) -> Self {
-        let mut playback = Playback::new(Rc::new(attempt.clone()));
-        playback.seek(step);
-        Self {
-            puzzle: puzzle.clone(),
-            attempt,
-            playback,
-            takeover: takeover_step(watch),
-            shows_hint: false,
-            speed: None,
-            outlook: RefCell::default(),
-        }
-    }
-
-    pub fn note_watched(&mut self, watch: &Watch) {
-        self.takeover = takeover_step(watch);
-    }
-
-    pub fn is_untouched(&self) -> bool {
-        self.attempt.is_untouched()
-    }
-
-    pub fn write_link(&self, link: &mut Options) {
-        let step = self.playback.step();
-        if !self.is_untouched() || *step != self.takeover {
-            link.add(ATTEMPT.name, &self.attempt.text(step));
-        }
-    }
-
-    fn show(&mut self, attempt: Attempt, step: Count) {
-        self.playback = Playback::new(Rc::new(attempt.clone()));
+    /// Changes the attempt in place, so that a move costs the same however many came before.
+    fn edit(&mut self, change: impl FnOnce(&mut Attempt, &dyn Puzzle)) {
+        let step = self.playback.step().clone();
+        // These share the attempt, which would otherwise be copied.
+        self.outlook.take();
+        self.playback = Playback::new(Rc::new(Listed::new(Position::empty(0, 0), Vec::new())));
+        change(Rc::make_mut(&mut self.attempt), &*self.puzzle);
+        self.playback = Playback::new(self.attempt.clone());
         self.playback.seek(step);
         self.playback.set_speed(self.speed.clone(), self.puzzle.fastest_default_speed());
-        self.attempt = attempt;
-        self.shows_hint = false;
-        self.outlook.take();
+        self.hinted_at = None;
     }
 
     fn assess_step(&self, step: &Count) -> Outlook {
-        match self.attempt.way_from(step) {
-            Some(way) => Outlook::Winnable(way),
-            None => assess(&*self.puzzle, &self.playback.position_at(step), step),
+        if self.attempt.is_given_after(step) {
+            return Outlook::Winnable(Way {
+                solution: self.attempt.clone(),
+                from: step.clone(),
+                is_shortest: false,
+            });
         }
+        assess(&*self.puzzle, &self.playback.position_at(step), step)
     }
 
     fn outlook(&self, step: &Count) -> Outlook {
@@ -106,20 +98,35 @@ impl Try {
         known.get_or_insert_with(|| (step.clone(), self.assess_step(step))).1.clone()
     }
 
+    fn hint(&mut self) {
+        let step = self.playback.step().clone();
+        let outlook = self.outlook(&step);
+        self.shows_hint = matches!(&outlook, Outlook::Winnable(way) if way.hint().is_some());
+        if self.shows_hint && self.hinted_at.as_ref() != Some(&step) {
+            self.edit(|attempt, _| attempt.hints = attempt.hints.saturating_add(1));
+            self.outlook.replace(Some((step.clone(), outlook)));
+            self.hinted_at = Some(step);
+        }
+    }
+
     fn finish(&mut self) {
         let step = self.playback.step().clone();
         let Outlook::Winnable(way) = self.outlook(&step) else { return };
-        if self.attempt.way_from(&step).is_none() {
-            let Some(mut attempt) = self.attempt.branch(&step, None) else { return };
-            attempt.finish = Some(way);
-            self.show(attempt, step);
+        if way.remaining() == Count::ZERO {
+            return;
+        }
+        if !self.attempt.is_given_after(&step) {
+            self.edit(|attempt, puzzle| {
+                attempt.cut(&step);
+                attempt.finish(puzzle, way);
+            });
         }
         self.playback.play();
     }
 
     /// A lost game stays lost, so bisection finds the last position that is known to be winnable.
     fn go_back_to_winnable(&mut self) {
-        let base = self.playback.step().min(&self.attempt.base).clone();
+        let base = self.playback.step().min(self.attempt.base()).clone();
         let (mut good, mut lost) = (0, small(&(self.playback.step() - &base)));
         while good + 1 < lost {
             let middle = good.midpoint(lost);
@@ -145,7 +152,7 @@ impl Try {
 
     fn prompt(&self, at: &Playback, after_a_move: String) -> String {
         match (at.latest_move(), self.puzzle.piece()) {
-            (Some(latest), _) => format!("{} {after_a_move}", describe_move(&*self.puzzle, latest)),
+            (Some(latest), _) => then(&describe_move(&*self.puzzle, latest), &after_a_move),
             (None, Piece::Ball) => {
                 say!("**Start.** Tap a peg for the next ball, or use the arrow keys and Enter.")
             }
@@ -165,19 +172,25 @@ impl Try {
     }
 
     fn praise(&self, made: &Count) -> String {
-        let (best, moves) = (self.puzzle.count().unwrap_or_default(), quantities::moves(made));
+        let best = self.puzzle.count().unwrap_or_default();
+        // A longer or a shorter game has at least two moves.
         let result = match (made.cmp(&best), self.puzzle.is_proved()) {
             (Ordering::Greater, true) => {
-                say!("{moves}, {excess} more than the minimum.", moves, excess = made - best)
+                say!("{made} moves, {excess} more than the minimum.", made, excess = made - best)
             }
             (Ordering::Greater, false) => {
-                say!("{moves}, {excess} more than the best known.", moves, excess = made - best)
+                say!("{made} moves, {excess} more than the best known.", made, excess = made - best)
             }
-            (Ordering::Equal, true) => say!("{moves} is optimal.", moves),
-            (Ordering::Equal, false) => say!("{moves} equals the best known.", moves),
-            (Ordering::Less, _) => say!("{moves} beats the best known.", moves),
+            (Ordering::Equal, true) => {
+                say!("{made} move is optimal." | "{made} moves is optimal.", made)
+            }
+            (Ordering::Equal, false) => say!(
+                "{made} move equals the best known." | "{made} moves equals the best known.",
+                made
+            ),
+            (Ordering::Less, _) => say!("{made} moves beats the best known.", made),
         };
-        if *made > self.attempt.own_end() {
+        if Count::from(self.attempt.own_moves(made)) < made - made.min(self.attempt.base()) {
             say!("**Solved, with help.** {result}", result)
         } else {
             say!("**Solved!** {result}", result)
@@ -192,6 +205,27 @@ impl Mode for Try {
 
     fn playback_mut(&mut self) -> &mut Playback {
         &mut self.playback
+    }
+
+    fn enter(&mut self, watched: &Count) {
+        // Someone who has watched to the end wants a new game, not a finished one.
+        let is_at_the_end = self.puzzle.count().is_none_or(|count| *watched == count);
+        self.takeover = if is_at_the_end { Count::ZERO } else { watched.clone() };
+        if !self.has_begun {
+            self.has_begun = true;
+            self.take_over();
+        }
+    }
+
+    fn is_worth_keeping(&self) -> bool {
+        !self.attempt.is_untouched()
+    }
+
+    fn write_link(&self, link: &mut Options) {
+        let step = self.playback.step();
+        if self.is_worth_keeping() || *step != self.takeover {
+            link.add(ATTEMPT.name, &self.attempt.text(step));
+        }
     }
 
     fn configure(&mut self, settings: &Settings) {
@@ -247,7 +281,7 @@ impl Mode for Try {
         let mut buttons = vec![
             Button::new(Command::Previous, say!("Undo"), *step > Count::ZERO),
             Button::new(Command::Next, say!("Redo"), step < self.playback.last()),
-            Button::new(Command::First, say!("Restart"), *step > Count::ZERO),
+            Button::new(Command::Restart, say!("Restart"), step > self.attempt.base()),
         ];
         if let Outlook::Winnable(way) = self.outlook(step) {
             let has_way = way.remaining() > Count::ZERO;
@@ -260,7 +294,7 @@ impl Mode for Try {
         } else if self.puzzle.solution().is_some() {
             buttons.push(Button::new(Command::BackToWinnable, say!("Back to winnable"), true));
         }
-        if self.takeover > self.attempt.base && !self.is_untouched() {
+        if self.takeover != *self.attempt.base() && !self.attempt.is_untouched() {
             buttons.push(Button::new(
                 Command::TakeOver,
                 say!("New from {step}", step = self.takeover),
@@ -271,20 +305,19 @@ impl Mode for Try {
     }
 
     fn command(&mut self, command: Command) -> Change {
-        self.shows_hint = command == Command::Hint;
+        self.shows_hint = false;
         match command {
+            Command::Restart => self.playback.stop_at(self.attempt.base().clone()),
+            Command::Hint => self.hint(),
             Command::Finish => self.finish(),
             Command::BackToWinnable => self.go_back_to_winnable(),
-            Command::TakeOver => {
-                let attempt = self.attempt.anew_from(self.takeover.clone());
-                self.show(attempt, self.takeover.clone());
-            }
+            Command::TakeOver => self.take_over(),
             _ => return Change::Status,
         }
         Change::Outline
     }
 
-    fn select(&mut self, _: Option<Selection>) {
+    fn forget_choices(&mut self) {
         self.shows_hint = false;
     }
 
@@ -297,14 +330,20 @@ impl Mode for Try {
         let step = self.playback.step().clone();
         let made =
             self.puzzle.permit(&self.playback.position(), from, to).map_err(Objection::Illegal)?;
-        let full = Objection::AttemptFull { most: attempt::MOST_MOVES };
-        let attempt = self.attempt.branch(&step, Some(made)).ok_or(full)?;
-        let outlook = self.outlook(&step);
-        self.show(attempt, step.clone());
+        if !self.attempt.has_room_after(&step) {
+            return Err(Objection::AttemptFull { most: MOST_MOVES });
+        }
+        let followed = match self.outlook(&step) {
+            Outlook::Winnable(way) if way.hint() == Some(made) => Some(way),
+            _ => None,
+        };
+        let is_hinted = followed.is_some() && self.hinted_at.as_ref() == Some(&step);
+        self.edit(|attempt, _| {
+            attempt.cut(&step);
+            attempt.push(made, if is_hinted { Author::Hint } else { Author::Student });
+        });
         // A way that the student follows stays good, where a new search might run out of budget.
-        if let Outlook::Winnable(way) = outlook
-            && way.hint() == Some(made)
-        {
+        if let Some(way) = followed {
             let onward = Way { from: way.from + 1u32, ..way };
             self.outlook.replace(Some((&step + 1u32, Outlook::Winnable(onward))));
         }

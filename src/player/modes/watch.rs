@@ -1,43 +1,41 @@
 //! Watch: the puzzle's own solution.
 
-use super::{Button, Effect, Mode, Mood, Narration};
+use super::{Button, Effect, Mode, ModeKind, Mood, Narration, Opening};
 use crate::{
-    model::{Count, Listed, Solution},
-    options::Options,
+    messages::label,
+    model::Count,
+    options::{OptionError, Options},
     player::{
         Playback,
-        settings::{STEP, Settings},
+        settings::{RANGE, STEP, Settings},
     },
     puzzles::{CALL, Offer, Puzzle},
-    scene::Selection,
+    scene::{Selection, View},
 };
 use std::rc::Rc;
 
-pub struct Watch {
+pub const KIND: ModeKind = ModeKind {
+    name: "watch",
+    title: label!("Watch"),
+    begins_anew_with: &[STEP, RANGE],
+    saved_in: None,
+    open,
+};
+
+struct Watch {
     puzzle: Rc<dyn Puzzle>,
     playback: Playback,
+    view: Option<View>,
     selection: Option<Selection>,
 }
 
-impl Watch {
-    pub fn new(puzzle: &Rc<dyn Puzzle>, settings: &Settings) -> Self {
-        let no_moves = || Rc::new(Listed::new(puzzle.start(), Vec::new())) as Rc<dyn Solution>;
-        let mut playback = Playback::new(puzzle.solution().unwrap_or_else(no_moves));
-        if *playback.last() > Count::ZERO {
-            playback.confine(settings.range.clone(), puzzle.chapters());
-        }
-        playback.seek(settings.step.clone());
-        Self { puzzle: puzzle.clone(), playback, selection: None }
+fn open(Opening { puzzle, settings, .. }: Opening) -> Result<Box<dyn Mode>, OptionError> {
+    let mut playback = Playback::new(puzzle.solution_or_start());
+    if *playback.last() > Count::ZERO {
+        playback.confine(settings.range.clone(), puzzle.chapters());
     }
-
-    pub fn write_link(&self, settings: &Settings, link: &mut Options) {
-        if *self.playback.step() > Count::ZERO {
-            link.add(STEP.name, &self.playback.step().to_string());
-        }
-        if let (Some(selection), Some(_)) = (&self.selection, settings.view) {
-            link.add(CALL.name, &selection.0);
-        }
-    }
+    playback.seek(settings.step.clone());
+    Ok(Box::new(Watch { puzzle: puzzle.clone(), playback, view: settings.view, selection: None }))
 }
 
 impl Mode for Watch {
@@ -49,7 +47,24 @@ impl Mode for Watch {
         &mut self.playback
     }
 
+    fn is_worth_keeping(&self) -> bool {
+        true
+    }
+
+    fn write_link(&self, link: &mut Options) {
+        if *self.playback.step() > Count::ZERO {
+            link.add(STEP.name, &self.playback.step().to_string());
+        }
+        if let Some(selection) = &self.selection {
+            link.add(CALL.name, &selection.0);
+        }
+    }
+
     fn configure(&mut self, settings: &Settings) {
+        // A selection belongs to its view.
+        if std::mem::replace(&mut self.view, settings.view) != settings.view {
+            self.selection = None;
+        }
         self.playback.loops = settings.loops;
         self.playback.set_speed(settings.speed.clone(), self.puzzle.fastest_default_speed());
     }
@@ -73,6 +88,10 @@ impl Mode for Watch {
 
     fn shows_the_solution(&self) -> bool {
         true
+    }
+
+    fn forget_choices(&mut self) {
+        self.selection = None;
     }
 
     fn select(&mut self, selection: Option<Selection>) {

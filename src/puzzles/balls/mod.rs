@@ -10,7 +10,7 @@ mod story;
 use super::{Kind, Puzzle, form::Form};
 use crate::{
     messages::{grouped, label},
-    model::{Disk, Move, Outlook, Peg, Pegs, Piece, Position, Refusal, Rules, Solution},
+    model::{Disk, Move, Outlook, Peg, Pegs, Piece, Position, Refusal, Rules, Solution, Way},
     options::{OptionError, Options, Spec, Values},
 };
 use solver::FirstFit;
@@ -104,6 +104,10 @@ impl Puzzle for Balls {
 
     fn solution(&self) -> Option<Rc<dyn Solution>> {
         Some(Rc::new(FirstFit(*self)))
+    }
+
+    fn construct(&self, position: &Position) -> Option<Way> {
+        search::construct(*self, position)
     }
 
     fn search(&self, position: &Position) -> Outlook {

@@ -5,7 +5,7 @@
 //! such a matching, so only the balls that have missed their usual partner need a search.
 
 use super::Balls;
-use crate::model::{Blockage, Cause, Disk, Listed, Move, Outlook, Position, Rules, Way};
+use crate::model::{Blockage, Cause, Disk, Listed, Move, Outlook, Peg, Position, Rules, Way};
 
 /// How many pairs of balls one outlook may look at.
 const BUDGET: u32 = 1_500_000;
@@ -13,11 +13,7 @@ const NONE: Disk = 0;
 
 pub fn outlook(balls: Balls, position: &Position) -> Outlook {
     let mut matching = Matching::usual(balls, position);
-    for peg in 0..balls.pegs {
-        let Some(top) = position.top(peg) else { continue };
-        if top + balls.pegs > balls.disks() || usual_partner(top) > position.placed() {
-            continue;
-        }
+    for (peg, top) in missed_partners(balls, position) {
         match matching.cover(top) {
             Some(true) => {}
             Some(false) => return Outlook::Stuck(blockage(balls, top, peg)),
@@ -25,6 +21,23 @@ pub fn outlook(balls: Balls, position: &Position) -> Outlook {
         }
     }
     Outlook::Winnable(Way::whole(Listed::new(position.clone(), matching.moves(balls, position))))
+}
+
+/// The usual play, if no top ball has missed its usual partner.
+pub fn construct(balls: Balls, position: &Position) -> Option<Way> {
+    if missed_partners(balls, position).next().is_some() {
+        return None;
+    }
+    let moves = Matching::usual(balls, position).moves(balls, position);
+    Some(Way::whole(Listed::new(position.clone(), moves)))
+}
+
+/// The top balls that need another on top, and whose usual partner has gone elsewhere.
+fn missed_partners(balls: Balls, position: &Position) -> impl Iterator<Item = (Peg, Disk)> {
+    let tops = (0..balls.pegs).filter_map(|peg| Some((peg, position.top(peg)?)));
+    tops.filter(move |&(_, top)| {
+        top + balls.pegs <= balls.disks() && usual_partner(top) <= position.placed()
+    })
 }
 
 /// The root of the smallest square that a ball makes with a later one.

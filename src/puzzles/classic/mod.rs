@@ -2,6 +2,7 @@
 
 #[cfg(feature = "toolkit")]
 mod contest;
+mod mirror;
 mod options;
 mod picture;
 mod plan;
@@ -22,9 +23,10 @@ use super::{
     towers::{land, lift},
 };
 use crate::{
-    model::{Count, Disk, Move, Outlook, Peg, Pegs, Position, Refusal, Rules, Solution},
+    model::{Count, Disk, Move, Outlook, Peg, Pegs, Position, Refusal, Rules, Solution, Way},
     options::Options,
 };
+use mirror::Mirror;
 use plan::Plan;
 use std::rc::Rc;
 
@@ -97,6 +99,15 @@ impl Puzzle for Classic {
 
     fn is_proved(&self) -> bool {
         self.pegs <= 4
+    }
+
+    fn solution_through(&self, position: &Position, moves_made: &Count) -> Option<Way> {
+        let mirror = Mirror::through(self, position, moves_made)?;
+        Some(Way { from: moves_made.clone(), is_shortest: self.is_proved(), ..Way::whole(mirror) })
+    }
+
+    fn construct(&self, position: &Position) -> Option<Way> {
+        Some(search::construct(self, position))
     }
 
     fn search(&self, position: &Position) -> Outlook {

@@ -1,6 +1,6 @@
 //! The way on from a half-played position. There always is one.
 
-use super::{Classic, placement_of, shortest};
+use super::{Classic, Rule, placement_of, shortest};
 use crate::model::{Disk, Listed, Move, Outlook, Position, Way};
 
 /// The most positions times pairs of pegs that a search may have to try: nine disks on four pegs.
@@ -10,12 +10,17 @@ pub fn outlook(classic: &Classic, position: &Position) -> Outlook {
     let placement = placement_of(position);
     let disks = shortest::disks_in_play(&placement, &classic.goal);
     let work = classic.pegs.saturating_pow(disks as u32 + 2);
-    Outlook::Winnable(if classic.pegs > 3 && work <= BUDGET {
-        let moves = breadth_first(classic.pegs, &placement[..disks], &classic.goal[..disks]);
-        Way::whole(Listed::new(position.clone(), moves))
-    } else {
-        Way::whole(shortest::plan(classic.plan.recursion.clone(), placement, &classic.goal))
-    })
+    if classic.pegs == 3 || work > BUDGET {
+        return Outlook::Winnable(construct(classic, position));
+    }
+    let moves = breadth_first(classic.pegs, &placement[..disks], &classic.goal[..disks]);
+    Outlook::Winnable(Way::whole(Listed::new(position.clone(), moves)))
+}
+
+pub fn construct(classic: &Classic, position: &Position) -> Way {
+    let plan =
+        shortest::plan(classic.plan.recursion.clone(), placement_of(position), &classic.goal);
+    Way { is_shortest: classic.pegs == 3 && classic.rule == Rule::Any, ..Way::whole(plan) }
 }
 
 /// A shortest way. A placement is a number with one digit for each disk, and the search spreads

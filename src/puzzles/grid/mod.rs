@@ -20,7 +20,7 @@ use super::{
     towers::{land, lift},
 };
 use crate::{
-    model::{Disk, Move, Outlook, Peg, Pegs, Position, Refusal, Rules, Solution},
+    model::{Disk, Move, Outlook, Peg, Pegs, Position, Refusal, Rules, Solution, Way},
     options::Options,
 };
 use schedule::Schedule;
@@ -105,6 +105,10 @@ impl Puzzle for Grid {
 
     fn solution(&self) -> Option<Rc<dyn Solution>> {
         self.is_solvable().then(|| Rc::new(Schedule(*self)) as _)
+    }
+
+    fn construct(&self, position: &Position) -> Option<Way> {
+        search::construct(*self, position)
     }
 
     fn search(&self, position: &Position) -> Outlook {

@@ -2,7 +2,7 @@
 
 use super::{Grid, Schedule, options::LONGEST_SIDE};
 use crate::{
-    messages::{Blank, quantities, say},
+    messages::{Blank, quantities, say, then},
     model::{Cause, Count, Move, Rules, Solution},
     puzzles::{Caption, Chapter, Offer, ProofStep, Puzzle, Story, Summary},
 };
@@ -105,11 +105,7 @@ impl Story for Grid {
             disks = self.disks,
             steps = self.distance(),
         );
-        Summary {
-            label,
-            headline: self.all_moves().text(),
-            arithmetic: format!("{product} {limit}"),
-        }
+        Summary { label, headline: self.all_moves().text(), arithmetic: then(&product, &limit) }
     }
 
     fn caption(&self, step: &Count) -> Caption {

@@ -15,11 +15,10 @@ mod rejoin;
 mod seen;
 
 use super::{Grid, Order, Schedule};
-use crate::model::{Blockage, Listed, Outlook, Peg, Position, Solution, Way};
+use crate::model::{Blockage, Disk, Listed, Outlook, Peg, Position, Solution, Way};
 use decide::{decide, glance};
 use explore::Finding;
 use lanes::Lanes;
-use std::rc::Rc;
 
 /// The longest way that is spelled out move by move.
 const MOST_MOVES: usize = 250_000;
@@ -32,20 +31,14 @@ pub fn outlook(grid: Grid, position: &Position) -> Outlook {
             blockers: Vec::new(),
         });
     }
-    let mut pegs = position.pegs_by_disk();
-    while pegs.pop_if(|peg| *peg == grid.goal()).is_some() {}
-    if let Some(early) = position.top(grid.goal()).filter(|&top| top as usize <= pegs.len()) {
+    let pegs = pegs_of_disks_not_home(grid, position);
+    if let Some(early) = home_too_early(grid, position, &pegs) {
         return Outlook::Stuck(blame::home_too_early(grid, &pegs, early));
     }
-    if let Some(way) = rejoin::way(grid, position, &pegs) {
+    if let Some(way) = construct(grid, position) {
         return Outlook::Winnable(way);
     }
-    let moves_left = pegs.iter().map(|&peg| u64::from(grid.moves_home(peg))).sum::<u64>();
-    let convoy = Schedule(grid.in_order(Order::Convoy));
-    let from = (grid.all_moves() - moves_left).into();
-    if convoy.position(&from) == *position {
-        return Outlook::Winnable(Way { solution: Rc::new(convoy), from });
-    }
+    let moves_left = moves_left(grid, &pegs);
     let mut lanes = Lanes::new(grid);
     let is_listable = moves_left <= MOST_MOVES as u64;
     let finding = if is_listable { decide(&mut lanes, &pegs) } else { glance(&mut lanes, &pegs) };
@@ -57,6 +50,34 @@ pub fn outlook(grid: Grid, position: &Position) -> Outlook {
         Finding::Lost(loss) => Outlook::Stuck(blame::no_lane(&mut lanes, &pegs, loss)),
         _ => Outlook::Unknown,
     }
+}
+
+/// The way back to the solution, in either order, if the disks can simply walk there.
+pub fn construct(grid: Grid, position: &Position) -> Option<Way> {
+    let pegs = pegs_of_disks_not_home(grid, position);
+    if !grid.is_solvable() || home_too_early(grid, position, &pegs).is_some() {
+        return None;
+    }
+    if let Some(way) = rejoin::way(grid, position, &pegs) {
+        return Some(way);
+    }
+    let convoy = Schedule(grid.in_order(Order::Convoy));
+    let from = (grid.all_moves() - moves_left(grid, &pegs)).into();
+    (convoy.position(&from) == *position).then(|| Way { from, ..Way::whole(convoy) })
+}
+
+fn pegs_of_disks_not_home(grid: Grid, position: &Position) -> Vec<Peg> {
+    let mut pegs = position.pegs_by_disk();
+    while pegs.pop_if(|peg| *peg == grid.goal()).is_some() {}
+    pegs
+}
+
+fn home_too_early(grid: Grid, position: &Position, pegs: &[Peg]) -> Option<Disk> {
+    position.top(grid.goal()).filter(|&top| top as usize <= pegs.len())
+}
+
+fn moves_left(grid: Grid, pegs: &[Peg]) -> u64 {
+    pegs.iter().map(|&peg| u64::from(grid.moves_home(peg))).sum()
 }
 
 impl Grid {
