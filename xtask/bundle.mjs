@@ -1,13 +1,23 @@
 // Bundles www/ and the wasm into dist/ and pkg/. `cargo xtask build` runs this after compiling the wasm.
 
-import { cp, readFile, rm, writeFile } from "node:fs/promises";
-import { build, transform } from "esbuild";
+import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { build } from "esbuild";
+import { bundle } from "lightningcss";
 import { writePackage } from "./package.mjs";
+
+/** The oldest browsers that docs/element.md promises. Lightning CSS takes a byte for each part. */
+const OLDEST = { safari: (16 << 16) | (4 << 8), chrome: 111 << 16, firefox: 115 << 16 };
+
+/** A style sheet with its imports, as the oldest browsers can read it. */
+function styleSheet(filename) {
+  return bundle({ filename, minify: true, targets: OLDEST }).code.toString();
+}
 
 const common = {
   bundle: true,
   minify: true,
-  target: "es2022",
+  // Older than what we need, so that a browser that is too old gets as far as saying so.
+  target: ["es2022", "safari15"],
   logLevel: "warning",
   loader: { ".deflate": "base64" },
 };
@@ -16,10 +26,10 @@ const common = {
 const inline = {
   name: "inline",
   setup(bundler) {
-    bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { code } = await transform(await readFile(path), { loader: "css", minify: true });
-      return { contents: code, loader: "text" };
-    });
+    bundler.onLoad({ filter: /\.css$/ }, ({ path }) => ({
+      contents: styleSheet(path),
+      loader: "text",
+    }));
     bundler.onLoad({ filter: /\.worker\.ts$/ }, async ({ path }) => {
       const { outputFiles } = await build({ ...common, entryPoints: [path], write: false });
       return { contents: outputFiles[0].text, loader: "text" };
@@ -34,6 +44,7 @@ async function notice(name, licence) {
 }
 
 await rm("dist", { recursive: true, force: true });
+await mkdir("dist");
 await Promise.all([
   // Classic scripts, since modules do not load from file://.
   build({
@@ -57,7 +68,7 @@ await Promise.all([
         (await notice("mediabunny", "Its licence notice ends this file.")),
     },
   }),
-  build({ ...common, entryPoints: ["www/page/page.css"], outdir: "dist" }),
+  writeFile("dist/page.css", styleSheet("www/page/page.css")),
   ...["index.html", "embed.html", "lesson.html"].map((page) => cp(`www/${page}`, `dist/${page}`)),
 ]);
 await writePackage({ ...common, plugins: [inline] });

@@ -1,6 +1,9 @@
 import type { Move, OptionPairs, Position, PuzzleOptions, Report } from "../engine/generated";
 import { loadToolkit } from "../engine/toolkit";
+import { textOf } from "../shared/arguments";
+import { say } from "../shared/messages";
 import { digitsOf, type Step } from "../shared/steps";
+import { solverFor } from "./solvers";
 
 export type { Refusal } from "../engine/refusal";
 export type { Move, Position, Report, Step };
@@ -21,18 +24,25 @@ export interface Solution {
 const BATCH = 4096;
 
 function pairsOf(options: Options): OptionPairs {
-  const given = Object.entries(options).filter(([, value]) => value !== undefined);
+  if (typeof options !== "object" || options === null || Array.isArray(options)) {
+    throw new TypeError(say("options must be an object of names and values."));
+  }
+  const given = Object.entries(options).filter(
+    ([, value]) => value !== undefined && value !== null,
+  );
   return given.map(([name, value]) => [name, String(value)]);
 }
 
 /** Rejects with an error that names the `option` at fault. */
 export async function solve(options: Options = {}): Promise<Solution> {
-  const solver = new (await loadToolkit()).Solver(pairsOf(options));
-  const digits = solver.count();
+  const pairs = pairsOf(options);
+  const toolkit = await loadToolkit();
+  const solver = () => solverFor(toolkit, pairs);
+  const digits = solver().count();
   const count = digits === undefined ? null : BigInt(digits);
   const names = new Map<number, string>();
   const name = (peg: number): string => {
-    const known = names.get(peg) ?? solver.peg_name(peg);
+    const known = names.get(peg) ?? solver().peg_name(peg);
     names.set(peg, known);
     return known;
   };
@@ -46,14 +56,14 @@ export async function solve(options: Options = {}): Promise<Solution> {
   };
   return {
     count,
-    move: (number) => moveAt(solver.move_numbered(digitsOf(number)), 0),
-    position: (step) => solver.position(digitsOf(step)),
+    move: (number) => moveAt(solver().move_numbered(digitsOf(number)), 0),
+    position: (step) => solver().position(digitsOf(step)),
     *moves(skip = 0) {
-      let batch = solver.moves_after(digitsOf(skip), BATCH);
+      let batch = solver().moves_after(digitsOf(skip), BATCH);
       for (
         let step = BigInt(skip);
         batch.length > 0;
-        batch = solver.moves_after(String(step), BATCH)
+        batch = solver().moves_after(String(step), BATCH)
       ) {
         for (let index = 0; index < batch.length; index += 3) yield moveAt(batch, index);
         step += BigInt(batch.length / 3);
@@ -68,7 +78,11 @@ export async function judge(
   input: string,
   { moves = false } = {},
 ): Promise<string> {
-  const judged = new (await loadToolkit()).Judged(puzzle, input, moves);
+  const judged = new (await loadToolkit()).Judged(
+    textOf("puzzle", puzzle),
+    textOf("input", input),
+    moves,
+  );
   try {
     return judged.output();
   } finally {
@@ -78,5 +92,5 @@ export async function judge(
 
 /** Referees a list of moves, as a program printed it. Rejects if the list cannot be read. */
 export async function check(options: Options, list: string): Promise<Report> {
-  return (await loadToolkit()).check(pairsOf(options), list);
+  return (await loadToolkit()).check(pairsOf(options), textOf("list", list));
 }

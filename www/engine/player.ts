@@ -21,16 +21,27 @@ export const loading: { settled: boolean; failure?: Error } = { settled: false }
 
 let started: Promise<void> | undefined;
 
+/** Why this browser cannot run the engine, if it cannot. */
+function obstacle(): string | undefined {
+  // The last of the features that we need to have arrived, in Safari and Firefox and in Chrome.
+  if (!globalThis.DecompressionStream || !CSS.supports("color", "color-mix(in srgb, red, red)")) {
+    return say("This browser is too old. Use Safari 16.4, Chrome 111, Firefox 115 or later.");
+  }
+  return globalThis.WebAssembly ? undefined : say("WebAssembly is turned off in this browser.");
+}
+
 async function start(): Promise<void> {
   try {
     await instantiate({ module_or_path: await compileInlined(wasm) });
   } catch (error) {
-    const message = say(
+    const blocked = say(
       "WebAssembly did not start. A Content Security Policy must allow 'wasm-unsafe-eval'. ({cause})",
       { cause: messageOf(error) },
     );
-    loading.failure = new Error(message);
+    loading.failure = new Error(blocked);
   }
+  const message = obstacle();
+  if (message) loading.failure = new Error(message);
   loading.settled = true;
 }
 

@@ -1,18 +1,29 @@
 import { OPTION_NAMES, type OptionPairs } from "../engine/generated";
 import { engineSettled, loading } from "../engine/player";
 import type { Refusal } from "../engine/refusal";
-import { rememberedAttempt } from "./memory";
+import { digitsOf, type Step } from "../shared/steps";
+import type { OptionValue } from "./properties";
 import type { Store } from "./store";
 
 const NAMES: readonly string[] = OPTION_NAMES;
 
-/** Hands an element's attributes to its store. Those that are set together apply together. */
+/** What the `step` property was given. It has no attribute, since it follows playback. */
+interface GivenStep {
+  step: Step;
+  /** Whether options that are set now count as set together with it. */
+  isFresh: boolean;
+  refusal?: Refusal;
+}
+
+/** Hands an element's attributes and properties to its store. Those set together apply together. */
 export class Attributes {
   readonly #host: HTMLElement;
   readonly #store: Store;
   readonly #observer = new MutationObserver((records) => this.sync(records));
-  /** The attributes that were set since the engine last accepted them. */
+  /** The options that were set since the engine last accepted them. */
   readonly #touched = new Set<string>();
+  #hasChanged = false;
+  #given?: GivenStep;
   #replacing = 0;
 
   constructor(host: HTMLElement, store: Store) {
@@ -21,18 +32,46 @@ export class Attributes {
     this.#observer.observe(host, { attributeFilter: [...NAMES] });
   }
 
+  /** Sets or removes an option's attribute. */
+  assign(name: string, value: OptionValue): void {
+    this.#note(this.#observer.takeRecords());
+    if (value === null || value === undefined || value === false) this.#host.removeAttribute(name);
+    else this.#host.setAttribute(name, value === true ? "" : String(value));
+    this.#observer.takeRecords();
+    if (name === "step") this.#given = undefined;
+    this.#touch(name);
+    queueMicrotask(() => this.sync());
+  }
+
+  /** Goes to a step at once if it can. Options that follow may yet change what the step means. */
+  assignStep(step: Step): void {
+    this.#note(this.#observer.takeRecords());
+    const given: GivenStep = { step, isFresh: true };
+    const { engine } = this.#store;
+    this.#given = given;
+    queueMicrotask(() => this.sync());
+    if (!engine || this.#hasChanged) this.#touch("step");
+    else this.#tryStep(given, (digits) => this.#store.publish(engine.seek(digits).change));
+  }
+
   /** Applies what has changed. */
   sync(records: MutationRecord[] = this.#observer.takeRecords()): void {
-    for (const { attributeName } of records) this.#touched.add(attributeName ?? "");
-    const isAwaited = this.#store.isEmpty && this.#replacing === 0;
-    if (!loading.settled || !(isAwaited || records.length > 0)) return;
+    this.#note(records);
+    if (!loading.settled) return;
+    const given = this.#given;
+    const hasChanged = this.#hasChanged || (this.#store.isEmpty && this.#replacing === 0);
+    this.#hasChanged = false;
     try {
-      this.#configure(this.#read(), [...this.#touched]);
+      if (hasChanged) this.#configure();
     } catch (error) {
       this.#store.refuse(error as Refusal);
       return;
     }
-    this.#store.publish("outline");
+    if (given?.isFresh && !this.#store.refusal) {
+      given.isFresh = false;
+      if (given.refusal) this.#store.decline(given.refusal);
+    }
+    if (hasChanged) this.#store.publish("outline");
   }
 
   /** Sets all attributes at once, if the engine accepts them. */
@@ -43,12 +82,25 @@ export class Attributes {
     try {
       if (loading.failure) throw loading.failure;
       const options = read();
-      this.#configure(options, NAMES);
+      this.#store.configure(options, NAMES);
       this.#write(options);
       this.#store.publish("outline");
     } finally {
       this.#replacing--;
       this.sync();
+    }
+  }
+
+  #touch(name: string): void {
+    this.#touched.add(name);
+    this.#hasChanged = true;
+  }
+
+  /** Whoever sets attributes gets what the attributes say, not a step from an earlier property. */
+  #note(records: MutationRecord[]): void {
+    for (const { attributeName } of records) {
+      this.#touch(attributeName ?? "");
+      if (attributeName === "step" || !this.#given?.isFresh) this.#given = undefined;
     }
   }
 
@@ -61,14 +113,38 @@ export class Attributes {
     for (const name of NAMES) this.#host.removeAttribute(name);
     for (const [name, value] of options) this.#host.setAttribute(name, value);
     this.#observer.takeRecords();
+    this.#touched.clear();
+    this.#hasChanged = false;
+    this.#given = undefined;
   }
 
-  #configure(options: OptionPairs, touched: readonly string[]): void {
-    const store = this.#store;
-    const isFirst = !store.state;
-    store.configure(options, touched);
+  /** A framework sets only the props that have changed, so a given step goes to a new puzzle too. */
+  #configure(): void {
+    const given = this.#given;
+    const options = this.#read();
+    const touched = [...this.#touched];
+    if (given) {
+      const others = options.filter(([name]) => name !== "step");
+      this.#tryStep(given, (digits) =>
+        this.#store.configure(
+          [...others, ["step", digits]],
+          given.isFresh ? [...touched, "step"] : touched,
+        ),
+      );
+    }
+    if (!given || given.refusal) {
+      const isStepKept = (name: string): boolean => !given || name !== "step";
+      this.#store.configure(options, touched.filter(isStepKept));
+    }
     this.#touched.clear();
-    const attempt = isFirst && store.engine && rememberedAttempt(this.#host, store.engine);
-    if (attempt) store.configure([...options, ["attempt", attempt]], ["attempt"]);
+  }
+
+  #tryStep(given: GivenStep, go: (digits: string) => void): void {
+    given.refusal = undefined;
+    try {
+      go(digitsOf(given.step));
+    } catch (error) {
+      given.refusal = Object.assign(error as Error, { option: "step" });
+    }
   }
 }

@@ -8,6 +8,7 @@ import {
 } from "../engine/generated";
 import { button, make, messageOf, setText } from "../shared/dom";
 import { say } from "../shared/messages";
+import { focusBoard } from "./keys";
 import { Scrubber } from "./scrubber";
 import type { Store } from "./store";
 
@@ -53,8 +54,6 @@ export class Controls {
       );
     const icon = (command: Command, text: string): HTMLButtonElement =>
       iconButton(command, text, () => store.command(command));
-    const focusBoard = (): void =>
-      host.shadowRoot?.querySelector<HTMLElement>(".stage")?.focus({ preventScroll: true });
     this.#play = iconButton("play", say("Play"), () =>
       store.command(store.state?.status.playing ? "pause" : "play"),
     );
@@ -67,13 +66,13 @@ export class Controls {
     this.#modes = (store.state?.outline.modes ?? []).map(({ value, label }) =>
       button({ value }, label, () => {
         host.setAttribute("mode", value);
-        if (value !== "watch") focusBoard();
+        if (value !== "watch") focusBoard(host);
       }),
     );
     const fullScreen = iconButton("full-screen", say("Full screen"), () => {
       void (host.matches(":fullscreen") ? document.exitFullscreen() : host.requestFullscreen());
       // The board takes the keys, or Space would press this button again.
-      focusBoard();
+      focusBoard(host);
     });
     fullScreen.hidden = !document.fullscreenEnabled;
 
@@ -107,7 +106,7 @@ export class Controls {
           { class: "bar" },
           transport,
           this.#speed,
-          this.#goTo(),
+          this.#goTo(host),
           this.#view,
           modes,
           fullScreen,
@@ -116,7 +115,7 @@ export class Controls {
     );
   }
 
-  #goTo(): HTMLElement {
+  #goTo(host: HTMLElement): HTMLElement {
     const field = make("input", {
       class: "watching more",
       inputmode: "numeric",
@@ -124,15 +123,27 @@ export class Controls {
       placeholder: say("Go to…"),
       "aria-label": say("Go to move"),
     });
-    field.addEventListener("input", () => field.setCustomValidity(""));
-    field.addEventListener("change", () => {
+    const fit = (): void => field.style.setProperty("--digits", String(field.value.length));
+    const go = (): void => {
       try {
-        if (field.value) this.#store.input((engine) => engine.seek(field.value));
+        const step = field.value;
+        if (step) this.#store.input((engine) => engine.seek(step));
         field.value = "";
+        fit();
       } catch (error) {
         field.setCustomValidity(messageOf(error));
         field.reportValidity();
       }
+    };
+    field.addEventListener("input", () => {
+      field.setCustomValidity("");
+      fit();
+    });
+    field.addEventListener("change", go);
+    field.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter") return;
+      go();
+      if (!field.value) focusBoard(host);
     });
     return field;
   }
@@ -144,6 +155,7 @@ export class Controls {
     fillSelect(this.#speed, speeds, speed);
     fillSelect(this.#view, [{ value: NO_VIEW, label: say("Board") }, ...views], view ?? NO_VIEW);
     this.#view.hidden = views.length < 2 && !view;
+    this.element.classList.toggle("with-views", !this.#view.hidden);
     for (const each of this.#modes) each.setAttribute("aria-pressed", String(each.value === mode));
   }
 

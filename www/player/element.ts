@@ -10,49 +10,59 @@ import {
   write_link,
 } from "../engine/player";
 import type { Refusal } from "../engine/refusal";
+import { textOf } from "../shared/arguments";
+import { say } from "../shared/messages";
 import { digitsOf, type Step } from "../shared/steps";
 import { Attributes } from "./attributes";
 import { Events } from "./events";
-import { rememberAttempt } from "./memory";
+import { Memory } from "./memory";
 import type { PageInterface } from "./page-interface";
+import {
+  adoptEarlyOptions,
+  defineOptions,
+  ElementWithOptions,
+  type OptionValue,
+} from "./properties";
 import { type State, Store } from "./store";
 import { View } from "./view";
 
+/** More rows than this would freeze the page. */
+const MOST_LISTED = 100_000;
+
 /**
- * `<hanoi-player>`. Its attributes are its options, and may change at any time.
+ * `<hanoi-player>`. Its options are attributes and properties, and may change at any time.
  *
  * State flows one way: an input goes to the store, whose new state goes to the view, and then to
  * the page as events.
  */
-export class HanoiPlayer extends HTMLElement {
+export class HanoiPlayer extends ElementWithOptions {
+  static {
+    defineOptions(HanoiPlayer.prototype, (player, name, value) =>
+      player.#attributes.assign(name, value),
+    );
+  }
+
   readonly #store: Store = new Store({
     beforeInput: () => this.#attributes.sync(),
     onChange: (state, change) => {
+      // An attempt from before a reload is the first thing that shows.
+      if (this.isConnected && this.#memory.connect()) return this.#store.publish("outline");
       this.#view.show(state, change);
-      const { engine } = this.#store;
-      const restsInAttempt =
-        change !== "picture" && state.outline.takesMoves && !state.status.playing;
-      if (engine && restsInAttempt) rememberAttempt(this, engine);
       this.#events.tellChange(state, change);
     },
     onRefusal: (refusal) => {
-      this.#view.showRefusal(refusal);
+      if (!this.#store.engine) this.#view.showRefusal(refusal);
       this.#events.tellRefusal(refusal);
     },
     onOpen: (puzzle) => void this.switchTo(write_link(puzzle)),
   });
   readonly #attributes: Attributes = new Attributes(this, this.#store);
   readonly #view: View = new View(this, this.#store);
+  readonly #memory: Memory = new Memory(this.#store);
   readonly #events = new Events(this);
 
   connectedCallback(): void {
-    // What a script set before the element was defined hides the setter.
-    for (const name of ["disks", "step"] as const) {
-      if (!Object.hasOwn(this, name)) continue;
-      const value = this[name];
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
+    adoptEarlyOptions(this);
     // Keeps reveal.js from taking a drag for a swipe. It cannot see into the shadow root.
     this.toggleAttribute("data-prevent-swipe", true);
     this.#store.publish("outline");
@@ -64,6 +74,7 @@ export class HanoiPlayer extends HTMLElement {
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#view.disconnect();
+      this.#memory.disconnect();
       this.#store.release();
     });
   }
@@ -92,9 +103,24 @@ export class HanoiPlayer extends HTMLElement {
     return this.#state?.outline.disks ?? 0;
   }
 
-  /** React and Vue set a property instead of the attribute wherever one of that name exists. */
-  set disks(disks: Step) {
-    this.setAttribute("disks", String(disks));
+  set disks(disks: OptionValue) {
+    this.#attributes.assign("disks", disks);
+  }
+
+  get autoplay(): boolean {
+    return this.#state?.outline.autoplay ?? this.hasAttribute("autoplay");
+  }
+
+  set autoplay(autoplay: OptionValue) {
+    this.#attributes.assign("autoplay", autoplay);
+  }
+
+  get loop(): boolean {
+    return this.#state?.outline.loops ?? this.hasAttribute("loop");
+  }
+
+  set loop(loop: OptionValue) {
+    this.#attributes.assign("loop", loop);
   }
 
   /** The count in words, with its arithmetic. */
@@ -106,10 +132,12 @@ export class HanoiPlayer extends HTMLElement {
     return BigInt(this.#state?.status.step ?? 0);
   }
 
-  /** Throws for a step that does not exist. */
-  set step(step: Step) {
-    const digits = digitsOf(step);
-    this.#whenLoaded(() => this.#store.input((engine) => engine.seek(digits)));
+  /** A step that does not exist fires `hanoi-error`, and the player stays where it is. */
+  set step(step: Step | null | undefined) {
+    this.#whenLoaded(() => {
+      if (step === null || step === undefined) this.#attributes.assign("step", null);
+      else this.#attributes.assignStep(step);
+    });
   }
 
   /** The first and the last step that can be shown now. */
@@ -139,11 +167,12 @@ export class HanoiPlayer extends HTMLElement {
 
   /** Replaces all options with those of a URL fragment, or rejects and changes nothing. */
   open(fragment: string): Promise<void> {
-    return this.#replace(() => read_link(fragment));
+    return this.#replace(() => read_link(textOf("fragment", fragment)));
   }
 
   /** Like `open` for another puzzle's options, keeping the theme, controls, mode and view. */
   async switchTo(puzzle: string): Promise<void> {
+    textOf("fragment", puzzle);
     await engineSettled();
     const carried = this.#state?.outline.carriedOver ?? [];
     try {
@@ -191,7 +220,12 @@ export class HanoiPlayer extends HTMLElement {
 
   /** Up to `most` of the moves that follow a step, for showing in a list. */
   listMoves(after: Step, most: number): Row[] {
-    return this.#engine?.rows(digitsOf(after), most) ?? [];
+    if (Math.floor(most) !== most || most < 0) {
+      throw new RangeError(say("most must be a whole number, 0 or more."));
+    }
+    const rows = this.#engine?.rows(digitsOf(after), Math.min(most, MOST_LISTED + 1)) ?? [];
+    if (rows.length <= MOST_LISTED) return rows;
+    throw new RangeError(say("Ask for up to {most} moves at a time.", { most: MOST_LISTED }));
   }
 
   /** The illustrated proof for the current puzzle. */

@@ -1,8 +1,8 @@
 import { engineSettled } from "../engine/player";
 import { HanoiPlayer } from "./element";
 
-// A page may include the script twice.
-if (!customElements.get("hanoi-player")) {
+// A server has no elements, and a page may include the script twice.
+if (globalThis.customElements && !customElements.get("hanoi-player")) {
   void engineSettled();
   customElements.define("hanoi-player", HanoiPlayer);
 }

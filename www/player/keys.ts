@@ -21,7 +21,7 @@ const IN_FULL_SCREEN: Record<string, Command> = { PageDown: "next", PageUp: "pre
 
 const ON_THE_SLIDER: Record<string, Command> = { ArrowUp: "next", ArrowDown: "previous" };
 
-const ON_THE_BOARD: Record<string, Command> = {
+const TRYING: Record<string, Command> = {
   ArrowRight: "cursor-right",
   ArrowLeft: "cursor-left",
   ArrowUp: "cursor-up",
@@ -29,43 +29,67 @@ const ON_THE_BOARD: Record<string, Command> = {
   Enter: "choose",
   " ": "choose",
   Escape: "cancel",
-};
-
-const TRYING: Record<string, Command> = {
+  Home: "first",
+  End: "last",
   u: "previous",
   Backspace: "previous",
   r: "next",
   h: "hint",
 };
 
+export function focusBoard(host: HTMLElement): void {
+  host.shadowRoot?.querySelector<HTMLElement>(".stage")?.focus({ preventScroll: true });
+}
+
+/** Whether the focused control has a use of its own for a key. */
+function isForControl(target: Element, key: string, isTrying: boolean): boolean {
+  if (/^(Page|Tab|F\d)/.test(key)) return false;
+  if (target.matches("input")) return true;
+  if (/^Arrow(Up|Down)/.test(key)) return !isTrying && target.matches("select, .aside");
+  if (/^Arrow/.test(key)) return false;
+  return target.matches("select") || (target.matches("button") && (key === " " || key === "Enter"));
+}
+
+function commandFor(target: Element, key: string, store: Store): Command | undefined {
+  if (store.isZoomable && ON_A_LARGE_BOARD[key]) return ON_A_LARGE_BOARD[key];
+  if (store.state?.outline.takesMoves) return TRYING[key];
+  if (key === " ") return store.state?.status.playing ? "pause" : "play";
+  return (target.matches(".scrubber") ? ON_THE_SLIDER[key] : undefined) ?? WATCHING[key];
+}
+
 /** Keys that the player handles go no further, so a slide deck does not turn as well. */
 export function handleKeys(host: HTMLElement, frame: HTMLElement, store: Store): void {
-  frame.addEventListener("keydown", (event) => {
+  const onKey = (event: KeyboardEvent): void => {
     const { key } = event;
     const target = event.target as Element;
-    const clicked = host.matches(":fullscreen") && IN_FULL_SCREEN[key];
+    const coversPage = host.matches(":fullscreen");
+    // Nothing may happen to a page that cannot be seen.
+    if (coversPage) event.stopPropagation();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (!clicked && /^(Page|Tab|F\d)/.test(key)) return;
     // A slide that is leaving keeps the focus for a moment.
     if (host.closest("[hidden]")) return;
-    const pressesButton = target.matches("button") && (key === " " || key === "Enter");
-    const scrolls = target.matches(".aside") && /^Arrow(Up|Down)/.test(key);
-    if (pressesButton || scrolls || target.matches("input, select")) {
+    if (isForControl(target, key, !!store.state?.outline.takesMoves)) {
       event.stopPropagation();
       return;
     }
-    const trying = store.state?.outline.takesMoves;
-    const command =
-      clicked ||
-      (trying && target.matches(".stage") && ON_THE_BOARD[key]) ||
-      (trying && TRYING[key]) ||
-      (target.matches(".scrubber") && ON_THE_SLIDER[key]) ||
-      (key === " " && (store.state?.status.playing ? "pause" : "play")) ||
-      (store.isZoomable && ON_A_LARGE_BOARD[key]) ||
-      WATCHING[key];
+    const command = (coversPage && IN_FULL_SCREEN[key]) || commandFor(target, key, store);
     if (!command) return;
     event.preventDefault();
     event.stopPropagation();
+    // Enter is to lift from the peg that was picked, not to press a button again.
+    if (command.startsWith("cursor")) focusBoard(host);
     store.command(command);
-  });
+  };
+  frame.addEventListener("keydown", onKey);
+
+  // In full screen every key is the player's, even if the focus has slipped out of it.
+  const onStrayKey = (event: KeyboardEvent): void => {
+    if (!host.matches(":fullscreen")) removeEventListener("keydown", onStrayKey, true);
+    else if (!event.composedPath().includes(frame)) onKey(event);
+  };
+  host.addEventListener("fullscreenchange", () => addEventListener("keydown", onStrayKey, true));
+  const onWheel = (event: Event): void => {
+    if (host.matches(":fullscreen")) event.stopPropagation();
+  };
+  frame.addEventListener("wheel", onWheel, { passive: true });
 }

@@ -1,31 +1,97 @@
-// Keeps attempts across a reload, for players whose page has no link to hold them.
-
 import { type Engine, write_link } from "../engine/player";
+import type { Store } from "./store";
 
-function keyOf(host: HTMLElement, engine: Engine): string {
-  const place = [...document.getElementsByTagName(host.tagName)].indexOf(host);
-  return `hanoi-player ${location.pathname} ${place} ${write_link(engine.outline().puzzle)}`;
+interface Visit {
+  /** The player's link as its page's author wrote it, and as the viewer left it. */
+  began: string;
+  left: string;
+  attempt?: string;
 }
 
-function attemptOf(engine: Engine): string | undefined {
-  return new Map(engine.link()).get("attempt");
+/** The keys of the players in this document. */
+const taken = new Set<string>();
+
+/** Frames share their storage. Their place among their siblings can be read across origins. */
+function placeOf(frame: Window): string {
+  if (frame === frame.parent) return "";
+  const siblings = Array.from({ length: frame.parent.length }, (_, index) => frame.parent[index]);
+  return `${placeOf(frame.parent)}/${siblings.indexOf(frame)}`;
 }
 
-export function rememberAttempt(host: HTMLElement, engine: Engine): void {
-  try {
-    sessionStorage.setItem(keyOf(host, engine), attemptOf(engine) ?? "");
-  } catch {
-    // A sandboxed frame has no storage.
+function freeKey(puzzle: string): string {
+  const page = window === parent ? location.pathname + location.search : document.referrer;
+  for (let number = 0; ; number++) {
+    const key = `hanoi-player ${page} ${placeOf(window)} ${puzzle} ${number}`;
+    if (!taken.has(key)) return key;
   }
 }
 
-/** The attempt from before a reload, unless the options bring their own. */
-export function rememberedAttempt(host: HTMLElement, engine: Engine): string | null {
+/** A frame is not told that the page around it was reloaded, so it always takes that to be so. */
+function isReturning(): boolean {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-  if (arrival?.type === "navigate" || attemptOf(engine)) return null;
-  try {
-    return sessionStorage.getItem(keyOf(host, engine));
-  } catch {
-    return null;
+  return window !== parent || arrival?.type !== "navigate";
+}
+
+const puzzleOf = (engine: Engine): string => write_link(engine.outline().puzzle);
+
+/** Keeps an attempt over a reload and Back. It is written as the page goes, so a move costs nothing. */
+export class Memory {
+  readonly #store: Store;
+  #start?: { puzzle: string; link: string };
+  #key?: string;
+
+  constructor(store: Store) {
+    this.#store = store;
   }
+
+  /** For a player in the document. Returns whether it has brought an attempt back. */
+  connect(): boolean {
+    const { engine } = this.#store;
+    if (this.#key || !engine) return false;
+    const isFirst = !this.#start;
+    const options = engine.link();
+    this.#start ??= { puzzle: puzzleOf(engine), link: write_link(options) };
+    this.#key = freeKey(this.#start.puzzle);
+    taken.add(this.#key);
+    addEventListener("pagehide", this.#save);
+    addEventListener("visibilitychange", this.#save);
+    if (!isFirst || !isReturning()) return false;
+    try {
+      const visit: Partial<Visit> = JSON.parse(sessionStorage.getItem(this.#key) ?? "{}");
+      // Back opens a frame at the address that it was left with, and a reload at its author's.
+      if (visit.began && visit.left === this.#start.link) this.#start.link = visit.began;
+      if (!visit.attempt || visit.began !== this.#start.link) return false;
+      const others = options.filter(([name]) => name !== "attempt");
+      this.#store.configure([...others, ["attempt", visit.attempt]], ["attempt"]);
+      return true;
+    } catch {
+      // A sandboxed frame has no storage.
+      return false;
+    }
+  }
+
+  disconnect(): void {
+    taken.delete(this.#key ?? "");
+    this.#key = undefined;
+    removeEventListener("pagehide", this.#save);
+    removeEventListener("visibilitychange", this.#save);
+  }
+
+  readonly #save = (): void => {
+    const { engine } = this.#store;
+    if (!engine || !this.#key || !this.#start) return;
+    const options = engine.link();
+    const attempt = new Map(options).get("attempt");
+    const visit: Visit = { began: this.#start.link, left: write_link(options), attempt };
+    const isInAddress = window === parent && location.hash === `#${visit.left}`;
+    try {
+      if (attempt && !isInAddress && puzzleOf(engine) === this.#start.puzzle) {
+        sessionStorage.setItem(this.#key, JSON.stringify(visit));
+      } else {
+        sessionStorage.removeItem(this.#key);
+      }
+    } catch {
+      // A sandboxed frame has no storage.
+    }
+  };
 }

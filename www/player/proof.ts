@@ -28,6 +28,7 @@ export function proofList(store: Store): HTMLOListElement {
     const item = make("li", {}, make("strong", {}, step.title), make("p", {}, step.text));
     const size = step.figure_size();
     if (size) item.append(figure(step, size, store));
+    item.classList.toggle("illustrated", !!size);
     return item;
   });
   return make("ol", { class: "proof" }, ...items);

@@ -1,6 +1,7 @@
 import type { Outline, Status } from "../engine/generated";
 import { make } from "../shared/dom";
 import { say } from "../shared/messages";
+import { FINGER_SLACK } from "./pointer";
 
 /** A track of chapters. Its keys are the player's own, so it steps by exact moves at any length. */
 export class Scrubber {
@@ -13,17 +14,26 @@ export class Scrubber {
   });
 
   constructor(onScrub: (place: number) => void) {
+    /** Where a finger came down, until it shows that it is not scrolling the page. */
+    let undecided: PointerEvent | undefined;
     const scrub = (event: PointerEvent): void => {
       if (!this.element.hasPointerCapture(event.pointerId)) return;
+      if (undecided) {
+        const across = Math.abs(event.clientX - undecided.clientX);
+        const down = Math.abs(event.clientY - undecided.clientY);
+        const isTap = event.type === "pointerup" && down <= FINGER_SLACK;
+        if (!isTap && across <= Math.max(down, FINGER_SLACK)) return;
+        undecided = undefined;
+      }
       const box = this.element.getBoundingClientRect();
       onScrub((event.clientX - box.x) / box.width);
     };
     this.element.addEventListener("pointerdown", (event) => {
       this.element.setPointerCapture(event.pointerId);
-      // A finger may only be starting to scroll the page.
-      if (event.pointerType !== "touch") scrub(event);
+      undecided = event.pointerType === "mouse" ? undefined : event;
+      scrub(event);
     });
-    this.element.addEventListener("pointermove", (event) => event.movementX && scrub(event));
+    this.element.addEventListener("pointermove", scrub);
     this.element.addEventListener("pointerup", scrub);
   }
 

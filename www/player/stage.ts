@@ -67,9 +67,12 @@ export class Stage {
   }
 
   connect(): void {
-    watchVisibility(this.#host, this.#canvas, () =>
-      printing ? this.#print() : Stage.#enqueue(this),
-    );
+    watchVisibility(this.#host, this.#canvas, () => {
+      // Paper has colours of its own.
+      if (printing || this.#colours.isForPaper) this.#stale = true;
+      if (printing) this.#print();
+      else Stage.#enqueue(this);
+    });
   }
 
   disconnect(): void {
@@ -154,9 +157,9 @@ export class Stage {
   }
 
   #paint(): void {
-    const { engine } = this.#store;
+    const { engine, state } = this.#store;
     const canvas = this.#canvas;
-    if (!engine) return;
+    if (!engine || !state) return;
     this.#colours.apply();
     const { clientWidth: width, clientHeight: height } = canvas;
     if (width === 0 || height === 0) return;
@@ -171,7 +174,8 @@ export class Stage {
     if (resized) Object.assign(canvas, { width: across, height: down });
     else context.clearRect(0, 0, across, down);
     this.#stale = false;
-    this.#store.isZoomable = engine.paint(context, width, height, across / width);
+    this.#store.isZoomable =
+      engine.paint(context, width, height, across / width) || state.status.zoomed;
     this.#zoom.hidden = !this.#store.isZoomable;
     if (!this.#aside.hidden) this.#showProof();
   }

@@ -12,6 +12,7 @@ interface Wiring {
   /** Brings in any options that were set before this input. */
   beforeInput(): void;
   onChange(state: State, change: Change): void;
+  /** The engine is still there if only a step was declined. */
   onRefusal(refusal: Refusal): void;
   /** The viewer has asked for another puzzle. */
   onOpen(puzzle: OptionPairs): void;
@@ -22,7 +23,7 @@ export class Store {
   /** The last that was shown. */
   state?: State;
   refusal?: Refusal;
-  /** Whether the board could be zoomed at the size at which it was last painted. */
+  /** Whether the board was zoomed, or could be, when it was last painted. */
   isZoomable = false;
   readonly #wiring: Wiring;
   #engine?: Engine;
@@ -53,9 +54,18 @@ export class Store {
   }
 
   refuse(refusal: Refusal): void {
-    this.#engine?.command("pause");
     this.refusal = refusal;
-    this.#wiring.onRefusal(refusal);
+    // A framework may read a property halfway through an update, whose rest mends the options.
+    queueMicrotask(() => {
+      if (this.refusal !== refusal) return;
+      this.#engine?.command("pause");
+      this.#wiring.onRefusal(refusal);
+    });
+  }
+
+  /** Tells of a value that was not taken. What is on show stays. */
+  decline(refusal: Refusal): void {
+    queueMicrotask(() => this.#wiring.onRefusal(refusal));
   }
 
   input(act: (engine: Engine) => Outcome): Outcome | undefined {

@@ -3,17 +3,27 @@ import type { Refusal } from "../engine/refusal";
 import { make } from "../shared/dom";
 import { say } from "../shared/messages";
 import proofStyles from "../shared/proof.css";
+import adaptingStyles from "./adapting.css";
+import { guardDoubleClicks } from "./clicks";
 import { Colours } from "./colours";
 import { Controls } from "./controls";
 import controlStyles from "./controls.css";
+import iconStyles from "./icons.css";
 import { handleKeys } from "./keys";
 import playerStyles from "./player.css";
 import { proofList } from "./proof";
 import { Stage } from "./stage";
 import type { State, Store } from "./store";
 
-const styles = new CSSStyleSheet();
-styles.replaceSync(playerStyles + controlStyles + proofStyles);
+let styles: CSSStyleSheet | undefined;
+
+function sharedStyles(): CSSStyleSheet {
+  if (!styles) {
+    styles = new CSSStyleSheet();
+    styles.replaceSync(playerStyles + controlStyles + iconStyles + proofStyles + adaptingStyles);
+  }
+  return styles;
+}
 
 /** Shows a store's state in the shadow root. */
 export class View {
@@ -29,9 +39,11 @@ export class View {
     this.#store = store;
     this.colours = new Colours(this.#frame, store);
     const root = host.attachShadow({ mode: "open", delegatesFocus: true });
-    root.adoptedStyleSheets = [styles];
+    // A browser that is too old for this still has to say so.
+    if (root.adoptedStyleSheets) root.adoptedStyleSheets = [sharedStyles()];
     root.append(this.#frame);
     handleKeys(host, this.#frame, store);
+    guardDoubleClicks(this.#frame);
   }
 
   /** Resolves when all changes so far are on the canvas, or wait only for it to become visible. */

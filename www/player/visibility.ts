@@ -9,34 +9,39 @@ const listeners = new Map<Element, Listener>();
 const notify = (entries: { target: Element }[]): void => {
   for (const { target } of entries) listeners.get(target)?.();
 };
-const resizes = new ResizeObserver(notify);
-const intersections = new IntersectionObserver(notify);
+let observers: { resizes: ResizeObserver; intersections: IntersectionObserver } | undefined;
 
 function notifyAll(): void {
   for (const listener of listeners.values()) listener();
 }
 
-// A deck scales its slides in its own resize handler and in transitions. No observer reports that.
-addEventListener("resize", () => setTimeout(notifyAll));
-addEventListener("transitionend", notifyAll);
-for (const type of ["beforeprint", "afterprint"]) {
-  addEventListener(type, () => {
-    printing = type === "beforeprint";
-    notifyAll();
-  });
+function startWatching(): NonNullable<typeof observers> {
+  // A deck scales its slides in its own resize handler and in transitions. No observer reports that.
+  addEventListener("resize", () => setTimeout(notifyAll));
+  addEventListener("transitionend", notifyAll);
+  for (const type of ["beforeprint", "afterprint"]) {
+    addEventListener(type, () => {
+      printing = type === "beforeprint";
+      notifyAll();
+    });
+  }
+  // Only now is the page laid out for the paper.
+  matchMedia("print").addEventListener("change", notifyAll);
+  return { resizes: new ResizeObserver(notify), intersections: new IntersectionObserver(notify) };
 }
 
 export function watchVisibility(host: Element, canvas: Element, listener: Listener): void {
+  observers ??= startWatching();
   listeners.set(host, listener).set(canvas, listener);
-  intersections.observe(host);
-  resizes.observe(canvas);
+  observers.intersections.observe(host);
+  observers.resizes.observe(canvas);
 }
 
 export function unwatchVisibility(host: Element, canvas: Element): void {
   listeners.delete(host);
   listeners.delete(canvas);
-  intersections.unobserve(host);
-  resizes.unobserve(canvas);
+  observers?.intersections.unobserve(host);
+  observers?.resizes.unobserve(canvas);
 }
 
 export function isOnScreen(host: Element): boolean {
