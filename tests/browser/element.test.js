@@ -58,15 +58,36 @@ test("an impossible puzzle has no count, and is no error", async (page) => {
 test("steps are exact past 2^53, and one that does not exist is refused", async (page) => {
   await openHost(page, tag('puzzle="classic" disks="64"'));
   const seek = (step) =>
-    withPlayer(page, (player, step) => void Object.assign(player, { step }), step);
-  await seek(2n ** 63n);
+    withPlayer(
+      page,
+      async (player, step) => {
+        const heard = [];
+        player.addEventListener("hanoi-error", ({ detail }) => heard.push(detail));
+        await Object.assign(player, { step }).ready;
+        return heard.map(({ option, message }) => `${option}: ${message}`).join("\n");
+      },
+      step,
+    );
+  assert.equal(await seek(2n ** 63n), "");
   await withPlayer(page, (player) => player.next());
-  await assert.rejects(seek(2n ** 64n), /past the last move/);
-  await assert.rejects(seek(2 ** 60), /Use a bigint/);
-  await assert.rejects(seek(-1), /step must be/);
-  await assert.rejects(seek(1.5), /step must be/);
+  assert.match(await seek(2n ** 64n), /^step: .*past the last move.*$/);
+  assert.match(await seek(2 ** 60), /^step: .*Use a bigint.$/);
+  assert.match(await seek(-1), /^step: step must be.*$/);
+  assert.match(await seek(1.5), /^step: step must be.*$/);
   const [count, step, position] = await withPlayer(page, (p) => [p.count, p.step, p.position]);
   assert.deepEqual([count, step, position.C], [2n ** 64n - 1n, 2n ** 63n + 1n, [64, 1]]);
+});
+
+test("listMoves lists, or says what is wrong with its arguments", async (page) => {
+  await openHost(page, tag('puzzle="classic" disks="64"'));
+  const list = (...given) => withPlayer(page, (p, given) => p.listMoves(...given), given);
+  for (const most of [-1, 1.5, "3", undefined]) {
+    await assert.rejects(list(0, most), /most must be a whole number/);
+  }
+  await assert.rejects(list(0, 2 ** 40), /up to 100,000 moves/);
+  await assert.rejects(list({}, 3), /step must be/);
+  const ways = (await list(2n ** 64n - 3n, Infinity)).map(({ way }) => way);
+  assert.deepEqual(ways, ["A → C", "B → C"]);
 });
 
 test("hanoi-step tells each change of step, and hanoi-end the arrival", async (page) => {

@@ -1,7 +1,15 @@
 // The element takes only the keys and gestures that are meant for it.
 
 import assert from "node:assert/strict";
-import { passFrames, stepOf, suite, untilDrawn, untilPlayer, withPlayer } from "./support.js";
+import {
+  captionOf,
+  passFrames,
+  stepOf,
+  suite,
+  untilDrawn,
+  untilPlayer,
+  withPlayer,
+} from "./support.js";
 
 const { test, openHost } = await suite();
 
@@ -80,13 +88,98 @@ for (const [name, attributes, selector] of [
     `a finger on ${name} scrolls the page`,
     async (page) => {
       await openHost(page, `<hanoi-player ${attributes}></hanoi-player>${LONG_PAGE}`);
-      await drag(page, await placeOn(page, selector, 0.5, 0.7), [0, -200]);
+      await drag(page, await placeOn(page, selector, 0.5, 0.7), [9, -200]);
       await page.waitForFunction(() => scrollY > 0);
       assert.equal(await stepOf(page), "0");
     },
     TOUCH,
   );
 }
+
+test(
+  "a finger on blank space above a tower scrolls, and lifts nothing",
+  async (page) => {
+    await openHost(page, `<hanoi-player puzzle="classic" mode="try"></hanoi-player>${LONG_PAGE}`);
+    await drag(page, await placeOn(page, "canvas", 0.17, 0.2), [0, -60]);
+    await page.waitForFunction(() => scrollY > 0);
+    assert.doesNotMatch(await captionOf(page), /in your hand/);
+  },
+  { ...TOUCH, viewport: { width: 375, height: 667 } },
+);
+
+test(
+  "a tap that slides is a tap, and a sideways drag on the scrubber seeks",
+  async (page) => {
+    await openHost(page, '<hanoi-player puzzle="classic"></hanoi-player>');
+    await drag(page, await placeOn(page, ".scrubber", 0.5, 0.5), [600, 0]);
+    assert.ok(Number(await stepOf(page)) > 12);
+    await withPlayer(page, (player) => Object.assign(player, { step: 0, mode: "try" }).ready);
+    for (const across of [0.2, 0.5]) {
+      await drag(page, await placeOn(page, "canvas", across, 0.75), [0, 8]);
+    }
+    assert.equal(await stepOf(page), "1");
+  },
+  TOUCH,
+);
+
+test("the right arrow steps after choosing a speed or a view, or Enter in Go to", async (page) => {
+  await openHost(page, '<hanoi-player puzzle="classic" disks="64"></hanoi-player>');
+  for (const name of [/Speed/, "View"]) {
+    await page.getByRole("combobox", { name }).press("ArrowDown");
+    await page.keyboard.press("ArrowRight");
+  }
+  assert.equal(await stepOf(page), "2");
+  for (const width of [1280, 600, 320]) {
+    await page.setViewportSize({ width, height: 720 });
+    const field = page.getByLabel("Go to move");
+    await field.pressSequentially("9223372036854775808");
+    assert.ok(await field.evaluate((input) => input.scrollWidth <= input.clientWidth));
+    for (const key of ["Enter", "ArrowRight"]) await page.keyboard.press(key);
+    assert.equal(await stepOf(page), "9223372036854775809");
+  }
+});
+
+test("in try mode the arrows pick a peg wherever the focus is", async (page) => {
+  await openHost(page, '<hanoi-player puzzle="classic" mode="try" view="why" attempt="0_1-2">');
+  for (const selector of ["text=Hint", "text=Watch", ".view", ".aside"]) {
+    await page.locator(selector).first().focus();
+    for (const key of ["ArrowLeft", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
+    assert.match(await captionOf(page), /Disk 2 is in your hand/, selector);
+    await page.keyboard.press("Escape");
+  }
+  assert.equal(await stepOf(page), "1");
+});
+
+test("a double click on a button that turns into another is one click", async (page) => {
+  await openHost(page, '<hanoi-player disks="3" mode="try" attempt="0_1-2_2-3_3-6_6-9">');
+  const { x, y, width, height } = await page.getByText("Back to winnable").boundingBox();
+  await page.mouse.dblclick(x + width - 5, y + height / 2);
+  assert.deepEqual(await withPlayer(page, (player) => [player.step, player.playing]), [3n, false]);
+  await page.getByRole("button", { name: "Undo" }).dblclick();
+  assert.equal(await stepOf(page), "1");
+});
+
+test("a panned board can follow the move again, and a zoomed one be zoomed out", async (page) => {
+  await openHost(page, '<hanoi-player disks="150" size="14" step="1500" zoom="3.346,0.327,0.255">');
+  await page.getByRole("button", { name: "Follow the move" }).click();
+  assert.match(await withPlayer(page, (player) => player.fragment), /zoom=3.346$/);
+  assert.equal(await page.getByRole("button", { name: "Follow the move" }).count(), 0);
+  await page.getByRole("button", { name: "Show the whole board" }).click();
+  await page.keyboard.press("ArrowRight");
+  assert.match(await withPlayer(page, (player) => player.fragment), /step=1501$/);
+});
+
+test("in reveal.js no key turns the deck behind a player in full screen", async (page) => {
+  await openDeck(page, ["<hanoi-player></hanoi-player>", "Middle", "End"]);
+  await page.getByRole("button", { name: "Full screen" }).click();
+  await page.waitForFunction(() => document.fullscreenElement);
+  for (const key of ["ArrowDown", "n", "Alt+ArrowDown", "ArrowRight"]) {
+    await page.keyboard.press(key);
+  }
+  await page.evaluate(() => document.activeElement.blur());
+  for (const key of ["ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+  assert.deepEqual([await slideOf(page), await stepOf(page)], [0, "2"]);
+});
 
 test("in reveal.js arrows move the player or the deck, and a clicker the deck", async (page) => {
   await openDeck(page, ["Title", "<hanoi-player></hanoi-player>", "Middle", "End"]);

@@ -159,3 +159,41 @@ test("attributes can change at any time, even while it plays", async (page) => {
   });
   await untilAlike(page, "#model", "#changed");
 });
+
+test("a frame of the default 300 × 150 shows a board and buttons", async (page) => {
+  for (const options of ["", "mode=try", "puzzle=classic&view=binary"]) {
+    await page.goto(
+      server.add(html(`<iframe src="${server.site}embed.html#${options}"></iframe>`)),
+    );
+    const [, frame] = page.frames();
+    await untilDrawn(frame);
+    assert.ok((await sizeOf(frame, "canvas"))[1] >= 110, options);
+    const bottom = await frame
+      .locator(".controls")
+      .evaluate((c) => c.getBoundingClientRect().bottom);
+    assert.ok(bottom <= 150);
+  }
+});
+
+test(
+  "on a phone no text is under 12 px, no control too small for a finger, and the board has room",
+  async (page) => {
+    for (const options of ["", 'mode="try"', 'puzzle="classic"', 'disks="9802" size="100"']) {
+      await openHost(page, `<meta name="viewport" content="width=device-width">${tag(options)}`);
+      const faults = await page.locator(".below *, .zoom *").evaluateAll((all) =>
+        all
+          .filter((each) => each.checkVisibility())
+          .filter((each) => {
+            const { width, height, right } = each.getBoundingClientRect();
+            const isControl = each.matches("button, select, input, .scrubber");
+            const isCramped = isControl && (width < 44 || height < 44 || right > innerWidth);
+            return isCramped || Number.parseFloat(getComputedStyle(each).fontSize) < 12;
+          })
+          .map((each) => each.outerHTML),
+      );
+      assert.deepEqual(faults, []);
+      assert.ok((await sizeOf(page, ".below"))[1] <= 205, options);
+    }
+  },
+  { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
+);

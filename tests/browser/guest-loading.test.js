@@ -1,7 +1,7 @@
 // The element starts wherever a teacher's material lives, or says why it cannot.
 
 import assert from "node:assert/strict";
-import { copyFile, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { copyFile, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -90,6 +90,22 @@ test("a policy that forbids wasm is named in place and in hanoi-error", async (p
   const heard = await page.evaluate(() => heard);
   assert.equal(heard.length, 1);
   assert.match(heard[0].message, /wasm-unsafe-eval/);
+});
+
+test("a browser that is too old is told so", async (page) => {
+  await page.addInitScript(() => {
+    delete window.DecompressionStream;
+    delete ShadowRoot.prototype.adoptedStyleSheets;
+  });
+  await openHost(page, TAG);
+  assert.match(await page.getByRole("alert").textContent(), /too old. Use Safari 16.4/);
+});
+
+test("the styles use nothing that the oldest browsers lack", async () => {
+  for (const file of ["page.css", "hanoi-player.js"]) {
+    const found = (await readFile(join(DIST, file), "utf8")).match(/light-dark\(|:has\(/g);
+    assert.equal(found, null, file);
+  }
 });
 
 test("a bad attribute is named in place and in hanoi-error, until it is mended", async (page) => {

@@ -25,7 +25,7 @@ test("the page's CSS does not leak in", async (page) => {
   const plain = await stylesOf(page, ".player *");
   await page.addStyleTag({
     content: `
-      body { font: italic bold 42px/3 serif; color: #400; text-align: right; direction: rtl;
+      body { font: italic bold 20px/3 serif; color: #400; text-align: right; direction: rtl;
         letter-spacing: 4px; text-transform: uppercase; text-shadow: 1px 1px red;
         white-space: pre; --accent: red; --surface: red; --ink: red; --place: 1 }
       div, p, span, button, select, input, canvas, .caption { padding: 20px !important }`,
@@ -64,6 +64,53 @@ test("colour properties reach the buttons and the canvas at any time", async (pa
   await untilAlike(page, "hanoi-player", "#model");
   const play = page.locator(".play").first();
   assert.equal(await play.evaluate((b) => getComputedStyle(b).backgroundColor), "rgb(0, 128, 0)");
+});
+
+test("a colour property takes any CSS colour, and ignores anything else", async (page) => {
+  const model = '<hanoi-player step="7" id="model"></hanoi-player>';
+  await openHost(page, SMALL + TAG + model);
+  for (const [theme, given, plain] of [
+    ["light", "light-dark(red, blue)", "red"],
+    ["dark", "light-dark(red, blue)", "blue"],
+    ["light", "currentColor", "black"],
+    ["light", "color-mix(in srgb, lime, lime)", "lime"],
+    ["light", "no-such-colour", ""],
+  ]) {
+    await page.locator("hanoi-player").evaluateAll(
+      (players, [theme, ...colours]) =>
+        Promise.all(
+          players.map((player, index) => {
+            player.style.setProperty("--hanoi-parking", colours[index]);
+            return Object.assign(player, { theme }).ready;
+          }),
+        ),
+      [theme, given, plain],
+    );
+    await untilAlike(page, "hanoi-player", "#model");
+  }
+});
+
+test("under forced colours the theme is the system's, and the chosen mode shows", async (page) => {
+  for (const [colorScheme, text] of Object.entries({ dark: "black", light: "white" })) {
+    await page.emulateMedia({ forcedColors: "active", colorScheme });
+    await openHost(page, `<body style="color: ${text}">${TAG}`);
+    assert.equal(await withPlayer(page, (player) => player.dark), colorScheme === "dark");
+    const [chosen, other] = await page
+      .locator(".modes button")
+      .evaluateAll((all) => all.map((each) => getComputedStyle(each).backgroundColor));
+    assert.notEqual(
+      chosen.match(/\d+/g).slice(0, 3).join(),
+      other.match(/\d+/g).slice(0, 3).join(),
+    );
+  }
+});
+
+test("a page with large text gets a player with larger text", async (page) => {
+  await openHost(page, `<body style="width: 800px">${TAG}<div style="font-size: 32px">${TAG}`);
+  const [plain, large] = await page
+    .locator(".caption")
+    .evaluateAll((all) => all.map((each) => Number.parseFloat(getComputedStyle(each).fontSize)));
+  assert.ok(large > 1.3 * plain, `${plain} and ${large}`);
 });
 
 test("parts can be styled", async (page) => {

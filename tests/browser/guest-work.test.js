@@ -92,3 +92,20 @@ test("removed players free their wasm memory at once, and can be collected", asy
   await page.requestGC();
   assert.equal(await page.evaluate(() => removed.filter((player) => player.deref()).length), 0);
 });
+
+test("a move in try mode writes no storage and makes no canvas, with the proof open", async (page) => {
+  await openHost(page, '<hanoi-player disks="10" size="4" mode="try" view="why"></hanoi-player>');
+  const done = await withPlayer(page, async (player) => {
+    const done = [];
+    const { createElement } = document;
+    document.createElement = (name) => done.push(name) && createElement.call(document, name);
+    Storage.prototype.setItem = () => done.push("storage");
+    for (let move = 0; move < 5; move++) {
+      const { from, to } = player.hint();
+      player.tryMove(from, to);
+      await player.ready;
+    }
+    return [player.step, ...done.filter((each) => each === "canvas" || each === "storage")];
+  });
+  assert.deepEqual(done, [5n]);
+});

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { accessibilityFindings, suite } from "./support.js";
+import { accessibilityFindings, suite, untilPlayer } from "./support.js";
 
 const { test, server } = await suite();
 
@@ -16,4 +16,28 @@ test(
     assert.deepEqual(await accessibilityFindings(page), []);
   },
   { viewport: { width: 375, height: 667 } },
+);
+
+test(
+  "printed from a dark phone, the lesson is light, as wide as the paper, and has the whole proof",
+  async (page) => {
+    await page.goto(`${server.site}lesson.html`);
+    await page.locator("hanoi-player").evaluateAll(async (players) => {
+      await Promise.all(players.map((player) => player.ready));
+      matchMedia("print").addEventListener("change", ({ matches }) => {
+        if (!matches) return;
+        window.printed = players.map(({ dark, shadowRoot }) => {
+          const canvas = shadowRoot.querySelector("canvas");
+          const aside = shadowRoot.querySelector(".aside");
+          const isWide = canvas.clientWidth > 600 && canvas.width > 1.9 * canvas.clientWidth;
+          return { dark, isWide, isCut: aside.scrollHeight > aside.clientHeight };
+        });
+      });
+    });
+    await page.pdf();
+    const right = { dark: false, isWide: true, isCut: false };
+    assert.deepEqual(await page.evaluate(() => printed), Array(6).fill(right));
+    await untilPlayer(page, (player) => player.dark);
+  },
+  { viewport: { width: 375, height: 667 }, colorScheme: "dark" },
 );

@@ -79,3 +79,29 @@ test("check gives each verdict", async () => {
   const illegal = await report("A B\nA B");
   assert.deepEqual([illegal.verdict, illegal.moves, illegal.line], ["illegal", 1, 2]);
 });
+
+test("arguments of the wrong type are named", async () => {
+  await assert.rejects(judge("classic", 3), /input must be a string/);
+  await assert.rejects(judge(undefined, "3"), /puzzle must be a string/);
+  await assert.rejects(check({}, Buffer.from("A B")), /list must be a string/);
+  await assert.rejects(check("classic", "A B"), /options must be an object/);
+  await assert.rejects(solve(null), /options must be an object/);
+  assert.equal(await judge("classic", "3"), "7\n");
+});
+
+test("a plain loop of solve() has flat memory, and old solutions stay usable", async () => {
+  const first = await solve({ puzzle: "classic", disks: 13 });
+  const moves = first.moves();
+  moves.next();
+  const before = process.memoryUsage().external;
+  const all = [];
+  for (let disks = 1; disks <= 10_000; disks++) all.push(await solve({ puzzle: "classic", disks }));
+  const growth = process.memoryUsage().external - before;
+  assert.ok(growth < 256 * 2 ** 20, `${growth} bytes`);
+  assert.equal([...moves].length, 2 ** 13 - 2);
+  assert.deepEqual(all[63].move(2n ** 63n), { disk: 64, from: "A", to: "C" });
+});
+
+test("a server can import the element", async () => {
+  assert.equal(typeof (await import("hanoi-grid/player")).HanoiPlayer, "function");
+});

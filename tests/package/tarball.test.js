@@ -50,6 +50,10 @@ test("its types hold under Node's and bundlers' resolution", () => {
     // @ts-expect-error
     solve({ puzzle: "chess" });
     const player = document.createElement("hanoi-player");
+    player.size = player.rows = 5;
+    player.step = player.view = null;
+    // @ts-expect-error
+    player.size = {};
     player.tryMove(move.from, move.to);
     // @ts-expect-error
     player.position.A = "disks";

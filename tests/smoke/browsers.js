@@ -8,6 +8,8 @@ import puppeteer from "puppeteer-core";
 import { findProgram, launch } from "../browser/support.js";
 
 const SIZE = { width: 1280, height: 900 };
+/** As WebDriver spells them. */
+const KEY_CODES = { ArrowRight: "\uE014", Enter: "\uE007" };
 
 /** Repeats `attempt` until it gives something true. */
 export async function until(attempt) {
@@ -26,9 +28,9 @@ export async function until(attempt) {
 function driving(browser, page) {
   return {
     open: (url) => page.goto(url),
-    run: (action) => page.evaluate(action),
+    run: (action, argument) => page.evaluate(action, argument),
     click: (x, y) => page.mouse.click(x, y),
-    pressRight: () => page.keyboard.press("ArrowRight"),
+    press: (key) => page.keyboard.press(key),
     screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
@@ -87,15 +89,16 @@ async function webkit() {
   }
   return {
     open: (url) => send("/url", { url }),
-    run: (action) => send("/execute/sync", { script: `return (${action})()`, args: [] }),
+    run: (action, ...args) =>
+      send("/execute/sync", { script: `return (${action})(...arguments)`, args }),
     click: (x, y) =>
       act(
         "pointer",
         { type: "pointerMove", x: Math.round(x), y: Math.round(y) },
         ...["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 })),
       ),
-    pressRight: () =>
-      act("key", ...["keyDown", "keyUp"].map((type) => ({ type, value: "\uE014" }))),
+    press: (key) =>
+      act("key", ...["keyDown", "keyUp"].map((type) => ({ type, value: KEY_CODES[key] ?? key }))),
     screenshot: async () => Buffer.from(await send("/screenshot"), "base64"),
     close: () => send("", undefined, "DELETE").finally(stop),
   };

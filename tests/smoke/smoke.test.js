@@ -24,6 +24,25 @@ function canvasBox() {
   return canvas.getBoundingClientRect().toJSON();
 }
 
+/** The middle of the last button with these words, in the page or its player. */
+function placeOfButton(words) {
+  const roots = [document, document.querySelector("hanoi-player").shadowRoot];
+  const buttons = roots.flatMap((root) => [...root.querySelectorAll("button")]);
+  const button = buttons.findLast((each) => each.textContent === words && !each.disabled);
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}
+
+/** Keeps what would be downloaded, in `window.saved`. */
+function catchDownloads() {
+  const create = URL.createObjectURL;
+  URL.createObjectURL = (blob) => {
+    void blob.text().then((text) => Object.assign(window, { saved: text }));
+    return create(blob);
+  };
+  HTMLAnchorElement.prototype.click = () => {};
+}
+
 function landDisks() {
   const player = document.querySelector("hanoi-player");
   player.step = String(player.step);
@@ -52,11 +71,60 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await browser.click(x + width * across, y + height * 0.7);
     };
 
+    const clickButton = async (words) => {
+      await until(() => browser.run(placeOfButton, words));
+      await browser.click(...(await browser.run(placeOfButton, words)));
+    };
+    const type = async (...keys) => {
+      for (const key of keys) await browser.press(key);
+    };
+    const untilForm = () =>
+      until(() => browser.run(() => !!document.querySelector("#options input")));
+    const untilLink = (pattern) =>
+      until(async () => pattern.test(await browser.run(() => location.hash)));
+    const untilCount = (count) =>
+      until(() =>
+        browser.run((count) => document.querySelector("#count").textContent === count, count),
+      );
+
+    await visit("typing", "index.html#disks=10&size=8&step=22", async () => {
+      await untilForm();
+      await browser.run(() => {
+        const field = document.querySelector("#options input");
+        field.focus();
+        field.select();
+      });
+      await type("3", "7", "Enter");
+      await untilCount("518");
+      await untilLink(/disks=37/);
+    });
+
+    await visit("link", "index.html#puzzle=classic&disks=2", async () => {
+      await untilForm();
+      await clickButton("Try it");
+      await type("Enter", "ArrowRight", "Enter");
+      await untilLink(/attempt=/);
+      const link = await browser.run(() => location.href);
+      await browser.open("about:blank");
+      await browser.open(link);
+      await untilCount("3");
+      assert.deepEqual((await browser.run(state)).position, { A: [2], B: [1] });
+    });
+
+    await visit("export", "index.html#disks=10&size=4&step=22", async () => {
+      await untilForm();
+      await browser.run(catchDownloads);
+      await clickButton("Export");
+      await clickButton("Download SVG");
+      await until(() => browser.run(() => !!window.saved));
+      assert.match(await browser.run(() => saved), /<svg.*Move 22 of 60/s);
+    });
+
     await visit("page", "index.html#disks=10&size=4&step=22", async () => {
-      await until(() => browser.run(() => !!document.querySelector("#options input")));
+      await untilForm();
       assert.equal(await browser.run(() => document.querySelector("#count").textContent), "60");
       await clickBoard(0.5);
-      await browser.pressRight();
+      await browser.press("ArrowRight");
       await until(async () => (await browser.run(state)).step === 23);
     });
 

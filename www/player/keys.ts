@@ -14,6 +14,7 @@ const ON_A_LARGE_BOARD: Record<string, Command> = {
   "+": "zoom-in",
   "=": "zoom-in",
   "-": "zoom-out",
+  f: "follow",
 };
 
 // A presenter's clicker sends these. They are the deck's, unless the player covers the deck.

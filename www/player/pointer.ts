@@ -1,9 +1,6 @@
 import type { PointerPhase } from "../engine/generated";
 import type { Store } from "./store";
 
-/** A finger that slides no further than this, in pixels, has tapped. */
-export const FINGER_SLACK = 12;
-
 /** Hands the pointer to the engine. The page keeps its scrolling unless the engine needs the gesture. */
 export function handlePointer(canvas: HTMLCanvasElement, store: Store): void {
   // From the bounding box, since a slide may be scaled.
@@ -14,8 +11,6 @@ export function handlePointer(canvas: HTMLCanvasElement, store: Store): void {
   };
   let keepsGesture = false;
   let pinchSpan = 0;
-  /** Where a finger came down, for as long as that may be a tap. */
-  let tap: PointerEvent | undefined;
 
   const point = (phase: PointerPhase, x = 0, y = 0): void => {
     store.input((engine) => {
@@ -28,24 +23,15 @@ export function handlePointer(canvas: HTMLCanvasElement, store: Store): void {
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
     canvas.setPointerCapture(event.pointerId);
-    tap = event.pointerType === "mouse" ? undefined : event;
     point("press", event.clientX, event.clientY);
   });
-  canvas.addEventListener("pointermove", ({ isPrimary, clientX: x, clientY: y }) => {
-    if (!isPrimary || (tap && Math.hypot(x - tap.clientX, y - tap.clientY) <= FINGER_SLACK)) return;
-    tap = undefined;
-    point("move", x, y);
+  canvas.addEventListener("pointermove", (event) => {
+    if (event.isPrimary) point("move", event.clientX, event.clientY);
   });
   canvas.addEventListener("pointerup", (event) => {
-    if (!event.isPrimary) return;
-    const { clientX, clientY } = tap ?? event;
-    tap = undefined;
-    point("release", clientX, clientY);
+    if (event.isPrimary) point("release", event.clientX, event.clientY);
   });
-  canvas.addEventListener("pointercancel", () => {
-    tap = undefined;
-    point("leave");
-  });
+  canvas.addEventListener("pointercancel", () => point("leave"));
   canvas.addEventListener("pointerleave", (event) => {
     // A finger leaves as it lifts, and what it tapped should stay labelled.
     if (event.pointerType !== "touch") point("leave");

@@ -1,7 +1,9 @@
 import type { Outline, Status } from "../engine/generated";
 import { make } from "../shared/dom";
 import { say } from "../shared/messages";
-import { FINGER_SLACK } from "./pointer";
+
+/** A finger that slides no further than this, in pixels, has tapped. */
+const FINGER_SLACK = 12;
 
 /** A track of chapters. Its keys are the player's own, so it steps by exact moves at any length. */
 export class Scrubber {

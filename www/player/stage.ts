@@ -50,15 +50,18 @@ export class Stage {
     this.#store = store;
     this.#colours = colours;
     const zoomButton = (command: Command, label: string): HTMLElement =>
-      button({ class: `icon ${command}`, "aria-label": label, title: label }, "", () =>
-        store.command(command),
-      );
+      button({ class: `icon ${command}`, "aria-label": label, title: label }, "", () => {
+        store.command(command);
+        // The button may just have gone, and the keys would go with it.
+        if (command !== "zoom-in") this.#board.focus({ preventScroll: true });
+      });
     this.#zoom = make(
       "div",
       { class: "zoom", hidden: true },
       zoomButton("zoom-in", say("Zoom in")),
       zoomButton("zoom-out", say("Zoom out")),
       zoomButton("zoom-fit", say("Show the whole board")),
+      zoomButton("follow", say("Follow the move")),
     );
     this.#board = make("div", { class: "stage", part: "stage", tabindex: "0" }, this.#canvas);
     const picture = make("div", { class: "picture" }, this.#board, this.#zoom);
@@ -99,8 +102,9 @@ export class Stage {
     this.#aside.hidden = view !== "why";
   }
 
-  showStatus({ playing, zoomed }: Status): void {
+  showStatus({ playing, zoomed, follows }: Status): void {
     this.#zoom.classList.toggle("zoomed", zoomed);
+    this.#zoom.classList.toggle("panned", !follows);
     clearTimeout(this.#readoutTimer);
     if (playing) return;
     this.#readoutTimer = setTimeout(() => {
@@ -157,9 +161,9 @@ export class Stage {
   }
 
   #paint(): void {
-    const { engine, state } = this.#store;
+    const { engine } = this.#store;
     const canvas = this.#canvas;
-    if (!engine || !state) return;
+    if (!engine) return;
     this.#colours.apply();
     const { clientWidth: width, clientHeight: height } = canvas;
     if (width === 0 || height === 0) return;
@@ -174,8 +178,7 @@ export class Stage {
     if (resized) Object.assign(canvas, { width: across, height: down });
     else context.clearRect(0, 0, across, down);
     this.#stale = false;
-    this.#store.isZoomable =
-      engine.paint(context, width, height, across / width) || state.status.zoomed;
+    this.#store.isZoomable = engine.paint(context, width, height, across / width);
     this.#zoom.hidden = !this.#store.isZoomable;
     if (!this.#aside.hidden) this.#showProof();
   }

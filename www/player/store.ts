@@ -23,7 +23,7 @@ export class Store {
   /** The last that was shown. */
   state?: State;
   refusal?: Refusal;
-  /** Whether the board was zoomed, or could be, when it was last painted. */
+  /** Whether the board could be zoomed at the size at which it was last painted. */
   isZoomable = false;
   readonly #wiring: Wiring;
   #engine?: Engine;
