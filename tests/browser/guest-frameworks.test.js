@@ -26,6 +26,7 @@ const UPDATES = [
   [{ step: 20, puzzle: "classic", disks: 5 }, "puzzle=classic&disks=5&step=20"],
   [{ step: 20, puzzle: "classic", disks: 6 }, "puzzle=classic&disks=6&step=20"],
   [{ disks: 2, puzzle: "classic", step: 3 }, "puzzle=classic&disks=2&step=3"],
+  [{ step: 8, puzzle: "classic", disks: undefined }, "puzzle=classic&step=8"],
   [{ step: 9, puzzle: "classic" }, "puzzle=classic&step=9"],
   [{ puzzle: "classic" }, "puzzle=classic"],
   [

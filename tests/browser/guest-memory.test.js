@@ -9,16 +9,21 @@ const CLASSIC = 'puzzle="classic" disks="3" mode="try"';
 const frame = (options, site = server.site) =>
   `<iframe width="600" height="300" src="${site}embed.html#${options}"></iframe>`;
 
-/** Every player's position, in the page and its frames. */
+/** The page and its frames, in the order of the document. */
+async function scopesOf(page) {
+  const frames = await page.locator("iframe").elementHandles();
+  return [page, ...(await Promise.all(frames.map((each) => each.contentFrame())))];
+}
+
 async function positions(page) {
   const found = [];
-  for (const scope of page.frames()) {
+  for (const scope of await scopesOf(page)) {
     for (const player of await scope.locator("hanoi-player").all()) {
       await untilPlayer(scope, (player) => player.count);
       found.push(await player.evaluate(({ position }) => JSON.stringify(position)));
     }
   }
-  return found.sort();
+  return found;
 }
 
 async function move(scope, from, to) {
@@ -37,17 +42,15 @@ for (const [name, site] of [
 ]) {
   test(`two like frames from ${name} keep their own attempts over reload and Back`, async (page) => {
     await page.goto(server.add(html(frame("puzzle=classic&disks=3&mode=try", site).repeat(2))));
-    await move(page.frames()[1], "A", "B");
-    await move(page.frames()[2], "A", "C");
+    await move((await scopesOf(page))[1], "A", "B");
+    await move((await scopesOf(page))[2], "A", "C");
     for (const travel of [() => page.reload(), () => leaveAndReturn(page)]) {
       await travel();
       assert.deepEqual(await positions(page), ['{"A":[3,2],"B":[1]}', '{"A":[3,2],"C":[1]}']);
     }
-    const [, first] = page.frames();
-    await withPlayer(first, (player) => player.tryMove("A", player.position.B ? "C" : "B"));
-    const later = await positions(page);
+    await move((await scopesOf(page))[1], "A", "C");
     await page.reload();
-    assert.deepEqual(await positions(page), later);
+    assert.deepEqual(await positions(page), ['{"A":[3],"B":[1],"C":[2]}', '{"A":[3,2],"C":[1]}']);
   });
 }
 
@@ -56,8 +59,7 @@ test("two like tags keep their own attempts over reload and Back", async (page) 
   await move(page, "A", "B");
   for (const travel of [() => page.reload(), () => leaveAndReturn(page)]) {
     await travel();
-    assert.deepEqual(await positions(page), ['{"A":[3,2,1]}', '{"A":[3,2],"B":[1]}']);
-    assert.deepEqual(await withPlayer(page, ({ position }) => position.B), [1]);
+    assert.deepEqual(await positions(page), ['{"A":[3,2],"B":[1]}', '{"A":[3,2,1]}']);
   }
 });
 

@@ -49,7 +49,7 @@ export class Attributes {
     const given: GivenStep = { step, isFresh: true };
     const { engine } = this.#store;
     this.#given = given;
-    queueMicrotask(() => this.sync());
+    queueMicrotask(() => this.settle());
     if (!engine || this.#hasChanged) this.#touch("step");
     else this.#tryStep(given, (digits) => this.#store.publish(engine.seek(digits).change));
   }
@@ -58,7 +58,6 @@ export class Attributes {
   sync(records: MutationRecord[] = this.#observer.takeRecords()): void {
     this.#note(records);
     if (!loading.settled) return;
-    const given = this.#given;
     const hasChanged = this.#hasChanged || (this.#store.isEmpty && this.#replacing === 0);
     this.#hasChanged = false;
     try {
@@ -67,11 +66,16 @@ export class Attributes {
       this.#store.refuse(error as Refusal);
       return;
     }
-    if (given?.isFresh && !this.#store.refusal) {
-      given.isFresh = false;
-      if (given.refusal) this.#store.decline(given.refusal);
-    }
     if (hasChanged) this.#store.publish("outline");
+  }
+
+  /** Ends an update. Reading a property does not, since Vue does that halfway through one. */
+  settle(): void {
+    this.sync();
+    const given = this.#given;
+    if (!given?.isFresh) return;
+    given.isFresh = false;
+    if (given.refusal && !this.#store.refusal) this.#store.decline(given.refusal);
   }
 
   /** Sets all attributes at once, if the engine accepts them. */

@@ -43,7 +43,7 @@ export class HanoiPlayer extends ElementWithOptions {
   }
 
   readonly #store: Store = new Store({
-    beforeInput: () => this.#attributes.sync(),
+    beforeInput: () => this.#attributes.settle(),
     onChange: (state, change) => {
       // An attempt from before a reload is the first thing that shows.
       if (this.isConnected && this.#memory.connect()) return this.#store.publish("outline");

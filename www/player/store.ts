@@ -65,7 +65,7 @@ export class Store {
 
   /** Tells of a value that was not taken. What is on show stays. */
   decline(refusal: Refusal): void {
-    queueMicrotask(() => this.#wiring.onRefusal(refusal));
+    this.#wiring.onRefusal(refusal);
   }
 
   input(act: (engine: Engine) => Outcome): Outcome | undefined {
