@@ -38,6 +38,17 @@ impl Options {
         self.0.retain(|(given, _)| given != name);
     }
 
+    /// Of a name that is given twice, the first stays. Returns whether there was any.
+    pub(crate) fn remove_last(&mut self, name: &str) -> bool {
+        let last = self.0.iter().rposition(|(given, _)| given == name);
+        last.map(|index| self.0.remove(index)).is_some()
+    }
+
+    pub(crate) fn set(&mut self, name: &str, value: &str) {
+        self.remove(name);
+        self.add(name, value);
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
         self.pairs().find(|(given, _)| *given == name).map(|(_, value)| value)
     }

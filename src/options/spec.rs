@@ -17,6 +17,9 @@ pub struct Spec {
     pub values: Values,
     /// Empty where the default depends on other options.
     pub default: &'static str,
+    /// What a menu calls each word of a choice.
+    #[cfg_attr(test, ts(as = "Vec<String>"))]
+    pub entries: &'static [Label],
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -40,7 +43,12 @@ impl Spec {
         values: Values,
         default: &'static str,
     ) -> Self {
-        Self { name, label, values, default }
+        Self { name, label, values, default, entries: &[] }
+    }
+
+    pub const fn in_menu(self, entries: &'static [Label]) -> Self {
+        assert!(entries.len() == self.choices().len());
+        Self { entries, ..self }
     }
 
     /// What the option accepts, in words.
@@ -68,8 +76,22 @@ impl Spec {
         Err(self.refuse(text, fault))
     }
 
+    /// The next number above or below `text` that the option takes, if `text` is any kind of number.
+    pub fn nudged(&self, text: &str, is_up: bool) -> Option<u64> {
+        let Values::Number { min, max } = self.values else { return None };
+        let (whole, decimals) = text.split_once('.').unwrap_or((text, ""));
+        let has_fraction = decimals.bytes().any(|digit| digit != b'0');
+        let next = match number::parse(whole).map(|number| small(&number)) {
+            Ok(whole) if is_up => whole.saturating_add(1),
+            Ok(whole) => whole.saturating_sub(u64::from(!has_fraction)),
+            Err(Fault::Negative) => 0,
+            Err(_) => return None,
+        };
+        Some(next.clamp(min.into(), max.into()))
+    }
+
     /// The words of a [`Values::Choice`].
-    pub fn choices(&self) -> &'static [&'static str] {
+    pub const fn choices(&self) -> &'static [&'static str] {
         if let Values::Choice(words) = self.values { words } else { &[] }
     }
 }

@@ -2,6 +2,7 @@
 
 mod command;
 mod dispatch;
+pub mod editing;
 mod hand;
 mod marks;
 pub mod modes;
@@ -10,6 +11,7 @@ mod playback;
 pub mod pointer;
 mod readout;
 pub mod report;
+pub mod salvage;
 mod scrubber;
 pub mod settings;
 mod speeds;

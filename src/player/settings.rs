@@ -18,7 +18,7 @@ pub const STEP: Spec =
     Spec::new("step", label!("Step"), Values::Text(label!("a number of moves")), "");
 pub const RANGE: Spec =
     Spec::new("range", label!("Range"), Values::Text(label!("two steps, such as 10-25")), "");
-const SPEED: Spec = Spec::new(
+pub const SPEED: Spec = Spec::new(
     "speed",
     label!("Speed"),
     Values::Text(label!("a number of moves a second, above 0")),
@@ -31,14 +31,16 @@ const THEME: Spec = Spec::new(
     label!("Theme"),
     Values::Choice(<ThemeChoice as VariantNames>::VARIANTS),
     "auto",
-);
+)
+.in_menu(&[label!("Like the page"), label!("Light"), label!("Dark")]);
 pub const MODE: Spec = Spec::new("mode", label!("Mode"), Values::Choice(&MODE_NAMES), "watch");
 const CONTROLS: Spec = Spec::new(
     "controls",
     label!("Controls"),
     Values::Choice(<Controls as VariantNames>::VARIANTS),
     "full",
-);
+)
+.in_menu(&[label!("All controls"), label!("Play and step"), label!("No controls")]);
 pub const ZOOM: Spec = Spec::new(
     "zoom",
     label!("Zoom"),

@@ -1,6 +1,9 @@
 //! How a form shows and edits a kind of puzzle's options, so that a page needs none of its rules.
 
-use crate::{messages::Label, options::Options};
+use crate::{
+    messages::Label,
+    options::{Options, Spec},
+};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -17,6 +20,9 @@ pub struct Form {
     /// What the field of an option shows when it is not given, if that is not its default.
     #[serde(skip)]
     pub implied: fn(&Options, option: &str) -> Option<String>,
+    /// The options that have taken the place of one, whose field is then empty.
+    #[serde(skip)]
+    pub replaced_by: fn(&Options, option: &str) -> &'static [Spec],
     /// Makes the other options give way to the one that has just been edited.
     #[serde(skip)]
     pub reconcile: fn(&mut Options, edited: &str),

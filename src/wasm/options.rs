@@ -3,6 +3,7 @@
 use super::{OptionPairs, to_js};
 use crate::{
     options::Options,
+    player::{editing, salvage::salvage, settings::PLAYER_OPTIONS},
     puzzles::{self, KINDS},
 };
 use wasm_bindgen::prelude::*;
@@ -23,16 +24,35 @@ pub fn kinds() -> JsValue {
     to_js(&KINDS.as_slice())
 }
 
+#[wasm_bindgen(unchecked_return_type = "Types.Spec[]")]
+pub fn player_options() -> JsValue {
+    to_js(&PLAYER_OPTIONS.as_slice())
+}
+
+#[wasm_bindgen(unchecked_return_type = "Types.Salvaged")]
+pub fn salvage_link(link: &OptionPairs) -> JsValue {
+    to_js(&salvage(link.read()))
+}
+
+#[wasm_bindgen(unchecked_return_type = "Types.Edited")]
+pub fn edit_fields(link: &OptionPairs, typed: &OptionPairs) -> Result<JsValue, JsValue> {
+    Ok(to_js(&editing::edit(&link.read(), &typed.read())?))
+}
+
+#[wasm_bindgen]
+pub fn nudge_field(
+    link: &OptionPairs,
+    typed: &OptionPairs,
+    option: &str,
+    is_up: bool,
+) -> Result<OptionPairs, JsValue> {
+    let link = link.read();
+    Ok(puzzles::kind(&link)?.nudge(&link, &typed.read(), option, is_up).into())
+}
+
 /// What each field of a puzzle's form shows.
 #[wasm_bindgen]
 pub fn field_values(options: &OptionPairs) -> Result<OptionPairs, JsValue> {
     let options = options.read();
     Ok(puzzles::kind(&options)?.field_values(&options).into())
-}
-
-/// The options after `text` has been typed in a field.
-#[wasm_bindgen]
-pub fn edit_field(options: &OptionPairs, option: &str, text: &str) -> Result<OptionPairs, JsValue> {
-    let options = options.read();
-    Ok(puzzles::kind(&options)?.edit(options, option, text).into())
 }

@@ -4,6 +4,7 @@ mod attempts;
 mod check;
 mod conformance;
 mod contest;
+mod editing;
 mod exhaustive;
 mod exports;
 mod links;

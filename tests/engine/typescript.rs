@@ -2,12 +2,14 @@
 
 use crate::{
     model::NamedMove,
-    options::{Options, Spec, Values},
+    options::{OptionError, Options, Spec, Values},
     player::{
         Change, Command, Outcome,
+        editing::Edited,
         modes::{Button, Effect, MODE_NAMES, Mood, REVIEW},
         pointer::{Cursor, PointerOutcome, PointerPhase},
         report::{Choice, Outline, Row, Status},
+        salvage::Salvaged,
         settings::{Controls, NO_VIEW, PLAYER_OPTIONS, ThemeChoice},
     },
     puzzles::{Caption, KINDS, Kind, PUZZLE, Summary, contest::Contest, form::Form},
@@ -43,15 +45,6 @@ fn interface<'a>(name: &str, specs: impl Iterator<Item = &'a Spec>) -> String {
     text + "}\n"
 }
 
-fn player_choices() -> String {
-    let mut text = "/** The words that each of the player's options takes. */\n".to_owned();
-    text += "export const PLAYER_CHOICES = {\n";
-    for spec in PLAYER_OPTIONS.iter().filter(|spec| !spec.choices().is_empty()) {
-        writeln!(text, "  {}: {},", spec.name, json!(spec.choices())).unwrap();
-    }
-    text + "} as const;\n"
-}
-
 fn generate() -> String {
     let of_puzzles = || [&PUZZLE].into_iter().chain(KINDS.iter().flat_map(|kind| kind.options));
     let mut names: Vec<_> = of_puzzles().chain(&PLAYER_OPTIONS).map(|spec| spec.name).collect();
@@ -60,7 +53,6 @@ fn generate() -> String {
     let mut parts = vec![
         "// Written by `cargo xtask generate` from the Rust types. Do not edit.\n".to_owned(),
         format!("export const OPTION_NAMES = {} as const;\n", json!(names)),
-        player_choices(),
  format!("export type ModeName = \"{}\" | \"{REVIEW}\";\n", MODE_NAMES.join("\" | \"")),
         format!("export const NO_VIEW = {};\n", json!(NO_VIEW)),
         interface("PuzzleOptions", of_puzzles()),
@@ -75,12 +67,14 @@ fn generate() -> String {
         Contest,
         Controls,
         Cursor,
+        Edited,
         Effect,
         Estimate,
         Form,
         Kind,
         Mood,
         NamedMove,
+        OptionError,
         Options,
         Outcome,
         Outline,
@@ -88,6 +82,7 @@ fn generate() -> String {
         PointerPhase,
         Report,
         Row,
+        Salvaged,
         Spec,
         Status,
         Summary,

@@ -1,13 +1,8 @@
-import { followLink } from "../shared/link";
-import { say } from "../shared/messages";
+import { byId, make, setText } from "../shared/dom";
+import { Address } from "../shared/link";
 
-const player = document.querySelector("hanoi-player");
-const problem = document.querySelector("p");
-
-if (player && problem) {
-  followLink(player, (cause) => {
-    const title = say("The Hanoi player cannot show this.");
-    problem.textContent = cause && `${title} ${cause}`;
-    player.hidden = cause !== "";
-  });
-}
+// The player is made here, since one in the markup would draw another puzzle until this has run.
+const player = make("hanoi-player");
+const problem = byId("link-problem");
+new Address(player, { onProblem: (text) => setText(problem, text) });
+problem.after(player);

@@ -8,12 +8,15 @@ import { compileInlined } from "./compile";
 
 export {
   Engine,
-  edit_field,
+  edit_fields,
   field_values,
   kinds,
+  nudge_field,
   type ProofStep,
   palette,
+  player_options,
   read_link,
+  salvage_link,
   write_link,
 } from "#bindings/player.js";
 

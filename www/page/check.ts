@@ -4,7 +4,7 @@ import type { HanoiPlayer } from "../player";
 import { button, make } from "../shared/dom";
 import { say } from "../shared/messages";
 import workerSource, { type CheckReply, type CheckRequest } from "./check.worker";
-import type { ShownPuzzle } from "./shown-puzzle";
+import { type ShownPuzzle, shownPuzzle } from "./shown-puzzle";
 import type { Panel } from "./tabs";
 import { TextInput } from "./text-input";
 
@@ -31,14 +31,21 @@ export function checkPanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
   const [, mostBytes = 0] = toolkit.limits();
   const input = new TextInput(
     { label: say("Moves to check"), placeholder: say("Paste what the program printed"), mostBytes },
-    (complete) => (complete ? void run() : reset()),
+    (arrival) => (arrival === "whole" ? void run() : withdraw()),
   );
+  input.restore("check");
   const result = make("div", { class: "stack", role: "status" });
 
   function reset(): void {
     worker?.terminate();
     input.problem.textContent = "";
     result.replaceChildren();
+  }
+
+  /** The player's caption tells the verdict too. */
+  function withdraw(): void {
+    reset();
+    if (player.forPage.outline?.mode === "review") void player.open(player.fragment);
   }
 
   function show(reply: CheckReply): void {
@@ -79,7 +86,7 @@ export function checkPanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
       module: await toolkitModule(),
       list: input.text,
     };
-    reset();
+    withdraw();
     result.append(note(say("Checking…")));
     worker = new Worker(workerUrl);
     worker.addEventListener("message", ({ data }: MessageEvent<CheckReply>) => show(data));
@@ -98,11 +105,14 @@ export function checkPanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
     result,
   );
 
-  return {
-    showPuzzle(next) {
-      // A verdict holds only for the puzzle that it was reached on.
-      if (next.link !== puzzle?.link) reset();
-      puzzle = next;
-    },
+  const showPuzzle = (next?: ShownPuzzle): void => {
+    // A verdict holds only for the puzzle that it was reached on.
+    if (next?.link !== puzzle?.link) reset();
+    puzzle = next;
   };
+  // A check may still be running behind another tab.
+  player.addEventListener("hanoi-change", ({ detail }) => {
+    if (detail.options) showPuzzle(shownPuzzle(player));
+  });
+  return { showPuzzle };
 }

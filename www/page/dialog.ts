@@ -46,9 +46,15 @@ export function tickBox(name: string, checked: boolean): HTMLInputElement {
   return make("input", { type: "checkbox", name, checked });
 }
 
-export function menu(name: string, choices: Choice[], chosen: string): HTMLSelectElement {
+export function fillMenu(select: HTMLSelectElement, choices: Choice[], chosen: string): void {
   const options = choices.map(({ value, label }) =>
     make("option", { value, selected: value === chosen }, label),
   );
-  return make("select", { name }, ...options);
+  select.replaceChildren(...options);
+}
+
+export function menu(name: string, choices: Choice[], chosen: string): HTMLSelectElement {
+  const select = make("select", { name });
+  fillMenu(select, choices, chosen);
+  return select;
 }

@@ -1,86 +1,91 @@
-import type { Kind, OptionPairs, Spec } from "../engine/generated";
-import type { Refusal } from "../engine/refusal";
+import type { Edited, Kind, OptionError, OptionPairs } from "../engine/generated";
 import type { HanoiPlayer } from "../player";
 import { button, make } from "../shared/dom";
+import type { Address } from "../shared/link";
 import { say } from "../shared/messages";
-import { valuesOf } from "../shared/specs";
+import { Edit } from "./edit";
+import { Field } from "./field";
 import type { ShownPuzzle } from "./shown-puzzle";
 
-interface Field {
-  name: string;
-  input: HTMLInputElement | HTMLSelectElement;
-  problem: HTMLElement;
-}
-
-/** A number field with buttons and arrow keys that change it by one. */
-function stepper(
-  { name, input }: Field,
-  { min, max }: { min: number; max: number },
-  onChange: () => void,
-): HTMLElement {
-  const add = (amount: number): void => {
-    const current = Number(input.value.replace(/\D/g, "")) || 0;
-    input.value = String(Math.min(max, Math.max(min, current + amount)));
-    onChange();
-  };
-  const stepButton = (sign: string, label: string, amount: number): HTMLElement =>
-    button({ tabindex: "-1", "aria-label": label }, sign, () => add(amount));
-  input.addEventListener("keydown", (event) => {
-    const amount = { ArrowUp: 1, ArrowDown: -1 }[(event as KeyboardEvent).key];
-    if (!amount) return;
-    event.preventDefault();
-    add(amount);
-  });
-  return make(
-    "div",
-    { class: "stepper" },
-    stepButton("−", say("Decrease {option}", { option: name }), -1),
-    input,
-    stepButton("+", say("Increase {option}", { option: name }), 1),
-  );
-}
-
-/** The puzzle's options. They apply as they are typed; a bad one leaves the last good puzzle. */
+/** The puzzle's options. They apply as they are typed, and Escape takes an edit back. */
 export class OptionsForm {
   readonly #element: HTMLElement;
   readonly #player: HanoiPlayer;
+  readonly #address: Address;
   readonly #fields = new Map<string, Field>();
   #more = make("details");
   #shown?: ShownPuzzle;
-  /** The options as typed, good or not. */
-  #typed: OptionPairs = [];
-  #editing?: Field;
+  #edit?: Edit;
+  #activeRow: Element | null = null;
 
-  constructor(element: HTMLElement, player: HanoiPlayer) {
+  constructor(element: HTMLElement, player: HanoiPlayer, address: Address) {
     this.#element = element;
     this.#player = player;
+    this.#address = address;
     element.addEventListener("submit", (event) => event.preventDefault());
+    element.addEventListener("keydown", (event) => this.#onKey(event));
+    // An edit is over when the user turns to anything but the row that it was made in.
+    for (const type of ["focusin", "pointerdown"]) {
+      document.addEventListener(type, ({ target }) => this.#turnTo(target as Element), true);
+    }
+  }
+
+  #turnTo(target: Element): void {
+    const row = target.closest(".field");
+    if (row !== this.#activeRow) this.#finishEdit();
+    this.#activeRow = row;
   }
 
   show(puzzle: ShownPuzzle): void {
-    if (puzzle.link === this.#shown?.link && !this.#editing) return;
+    const { writeLink } = this.#player.forPage;
+    const edited = this.#edit?.outcome;
+    const expected = edited ? writeLink(edited.puzzle) : this.#shown?.link;
     if (puzzle.kind.name !== this.#shown?.kind.name) this.#build(puzzle.kind);
     this.#shown = puzzle;
-    this.#typed = puzzle.options;
-    for (const [name, value] of this.#player.forPage.fieldValues(puzzle.options)) {
-      const field = this.#fields.get(name);
-      if (!field || field === this.#editing) continue;
-      field.input.value = value;
-      // A field is empty when others have taken its place, and those should be seen.
-      if (value === "") this.#more.open = true;
+    if (puzzle.link !== expected) this.reset();
+  }
+
+  /** Drops any edit, and shows the puzzle's own values. */
+  reset(): void {
+    this.#edit = undefined;
+    if (this.#shown) this.#fill(this.#player.forPage.fieldValues(this.#shown.options), []);
+  }
+
+  /** A refused edit stays open, to be mended or taken back. */
+  #finishEdit(): void {
+    if (!this.#edit?.isRefused) this.#edit = undefined;
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    if (event.key === "Escape" && this.#edit) this.#showEdit(this.#edit.undo());
+    if (event.key === "Enter" && event.target instanceof HTMLInputElement) {
+      event.preventDefault();
+      if (this.#edit?.isRefused) return;
+      this.#finishEdit();
+      this.#player.focus();
     }
-    this.#showRefusal();
   }
 
   #build({ name, options, form }: Kind): void {
+    const edit = (): Edit => (this.#edit ??= new Edit(this.#player, this.#address));
     this.#fields.clear();
-    const rows = options.map((spec) => this.#row(spec));
+    const rows = options.map((spec) => {
+      const field: Field = new Field(spec, {
+        onType: (text) => this.#showEdit(edit().type([[spec.name, text]]), field),
+        onNudge: (isUp) => this.#showEdit(edit().nudge(spec.name, isUp)),
+      });
+      this.#fields.set(spec.name, field);
+      return field.element;
+    });
     const [mainRows, moreRows] = [rows.slice(0, form.mainOptions), rows.slice(form.mainOptions)];
     const { readLink, writeLink } = this.#player.forPage;
-    const examples = form.examples.map(([label, example]) => {
-      const link = writeLink([["puzzle", name], ...readLink(example)]);
-      return button({}, label, () => void this.#player.open(link));
-    });
+    const examples = form.examples.map(([label, example]) =>
+      button({}, label, () => {
+        this.reset();
+        void this.#address.open(writeLink([["puzzle", name], ...readLink(example)]));
+        this.#player.scrollIntoView({ block: "nearest" });
+      }),
+    );
     const title = moreRows.length > 0 ? say("More options and examples") : say("Examples");
     this.#more = make(
       "details",
@@ -92,56 +97,20 @@ export class OptionsForm {
     this.#element.replaceChildren(...mainRows, this.#more);
   }
 
-  #row(spec: Spec): HTMLElement {
-    const { name, label } = spec;
-    const { number, choice, text } = valuesOf(spec);
-    const id = `option-${name}`;
-    const problem = make("p", { id: `${id}-problem`, class: "problem", role: "alert" });
-    const common = { id, name, "aria-describedby": problem.id };
-    const input = choice
-      ? make("select", common, ...choice.map((value) => make("option", { value }, value)))
-      : make("input", {
-          ...common,
-          inputmode: number && "numeric",
-          autocomplete: "off",
-          title: text,
-        });
-    const field = { name, input, problem };
-    this.#fields.set(name, field);
-    const apply = (): void => void this.#apply(field);
-    input.addEventListener("input", apply);
-    const control = number ? stepper(field, number, apply) : input;
-    return make("div", { class: "field" }, make("label", { for: id }, label), control, problem);
+  #showEdit({ values, refusals }: Edited, typedIn?: Field): void {
+    this.#fill(values, refusals, typedIn);
   }
 
-  async #apply(field: Field): Promise<void> {
-    this.#typed = this.#typedWith(field);
-    this.#editing = field;
-    try {
-      await this.#player.switchTo(this.#player.forPage.writeLink(this.#typed));
-    } catch (error) {
-      this.#showRefusal(error as Refusal, field);
+  #fill(values: OptionPairs, refusals: OptionError[], typedIn?: Field): void {
+    for (const [name, value] of values) {
+      const field = this.#fields.get(name);
+      if (!field) continue;
+      const refusal = refusals.find(({ option }) => option === name);
+      field.showProblem(refusal?.message);
+      if (field !== typedIn) field.input.value = value;
+      // A field is empty when others have taken its place, and those should be seen.
+      const needsMore = refusal ? this.#more.contains(field.element) : value === "";
+      if (needsMore) this.#more.open = true;
     }
-    this.#editing = undefined;
-  }
-
-  #typedWith(edited: Field): OptionPairs {
-    const before = new Map(this.#typed);
-    const after = this.#player.forPage.editField(this.#typed, edited.name, edited.input.value);
-    // The engine may derive a new option from a refused one. The user means what its field shows.
-    return after.map(([name, value]) => {
-      const newField = before.has(name) ? undefined : this.#fields.get(name);
-      return [name, newField?.input.value ?? value];
-    });
-  }
-
-  /** Shows a refusal beside the field at fault, or else the one that was edited; or clears it. */
-  #showRefusal(refusal?: Refusal, edited?: Field): void {
-    const atFault = this.#fields.get(refusal?.option ?? "") ?? edited;
-    for (const field of this.#fields.values()) {
-      field.problem.textContent = field === atFault ? (refusal?.message ?? "") : "";
-      field.input.setAttribute("aria-invalid", String(field === atFault));
-    }
-    if (atFault && this.#more.contains(atFault.input)) this.#more.open = true;
   }
 }

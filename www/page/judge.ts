@@ -2,6 +2,7 @@ import type { OptionPairs } from "../engine/generated";
 import type { Judged, Toolkit } from "../engine/toolkit";
 import type { HanoiPlayer } from "../player";
 import { button, make, messageOf } from "../shared/dom";
+import type { Address } from "../shared/link";
 import { say } from "../shared/messages";
 import { download } from "./files";
 import { LongList } from "./list";
@@ -25,12 +26,15 @@ function shortened(output: string): string {
 }
 
 /** Contest input to contest output. A click on a case plays it. */
-export function judgePanel(player: HanoiPlayer, element: HTMLElement, toolkit: Toolkit): Panel {
+export function judgePanel(
+  player: HanoiPlayer,
+  element: HTMLElement,
+  toolkit: Toolkit,
+  address: Address,
+): Panel {
   let kindName: string | undefined;
   let sample = "";
   let judged: Judged | undefined;
-  /** Each kind of puzzle keeps its own input. */
-  const inputsByKind = new Map<string, string>();
 
   const outputText = (): string => judged?.output() ?? "";
   const caseCount = (): bigint => BigInt(judged?.cases() ?? 0);
@@ -39,7 +43,7 @@ export function judgePanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
   const [mostBytes = 0] = toolkit.limits();
   const input = new TextInput(
     { label: say("Contest input"), placeholder: say("Paste the contest input"), mostBytes },
-    run,
+    (arrival) => run(arrival === "refused" ? "" : input.text),
   );
   const description = make("p", { class: "note" });
   const withMoves = make("input", { type: "checkbox" });
@@ -54,7 +58,7 @@ export function judgePanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
       }),
     async choose(row) {
       cases.show(caseCount(), row);
-      await player.open(player.forPage.writeLink(casePuzzle(Number(row))));
+      await address.open(player.forPage.writeLink(casePuzzle(Number(row))));
       player.scrollIntoView({ block: "nearest" });
       player.play();
     },
@@ -72,14 +76,14 @@ export function judgePanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
     make("div", { class: "actions" }, copyButton, saveButton),
   );
 
-  function run(): void {
+  function run(text: string): void {
     judged?.free();
     judged = undefined;
     input.problem.textContent = "";
     try {
       const listsMoves = withMoves.checked && !withMovesLabel.hidden;
-      if (kindName && input.text.trim()) {
-        judged = new toolkit.Judged(kindName, input.text, listsMoves);
+      if (kindName && text.trim()) {
+        judged = new toolkit.Judged(kindName, text, listsMoves);
       }
     } catch (error) {
       input.problem.textContent = messageOf(error);
@@ -89,7 +93,7 @@ export function judgePanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
     cases.show(caseCount(), -1n);
   }
 
-  withMoves.addEventListener("change", run);
+  withMoves.addEventListener("change", () => run(input.text));
   const sampleButton = button({}, say("Sample"), () => input.setText(sample));
   element.append(
     description,
@@ -102,13 +106,13 @@ export function judgePanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
   return {
     showPuzzle({ kind }) {
       if (kind.name === kindName) return;
-      if (kindName) inputsByKind.set(kindName, input.text);
       kindName = kind.name;
       const contest = toolkit.contest(kindName);
       sample = contest.sample;
       description.textContent = contest.input;
       withMovesLabel.hidden = !contest.listsMoves;
-      input.setText(inputsByKind.get(kindName) ?? "");
+      input.restore(`judge ${kindName}`);
+      run(input.text);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { make } from "../shared/dom";
 
-const ROW_HEIGHT = 32;
+const ROW_HEIGHT = matchMedia("(pointer: coarse)").matches ? 44 : 32;
 /** Browsers cap an element's height, so the scroll bar spans a window of the rows, which moves. */
 const WINDOW = 20_000n;
 const MARGIN = 200n;
@@ -29,10 +29,13 @@ export class LongList {
     this.#source = source;
     const attributes = { id, class: "list", role: "listbox", tabindex: "0", "aria-label": label };
     this.element = make("div", attributes, this.#sheet);
+    this.element.style.setProperty("--row-height", `${ROW_HEIGHT}px`);
     this.element.addEventListener("scroll", () => this.#onScroll());
     this.element.addEventListener("keydown", (event) => this.#onKey(event));
     // By position, since playback may replace a row between the press and the release.
-    this.#sheet.addEventListener("click", ({ clientY }) => {
+    this.#sheet.addEventListener("click", ({ clientY, detail }) => {
+      // The first half of a double click has scrolled another row under the pointer.
+      if (detail > 1) return;
       const index = Math.floor((clientY - this.#sheet.getBoundingClientRect().y) / ROW_HEIGHT);
       source.choose(this.#base + BigInt(index));
     });

@@ -1,19 +1,22 @@
 import type { OptionPairs } from "../engine/generated";
 import { loadToolkit } from "../engine/toolkit";
 import type { HanoiPlayer } from "../player";
-import { button, byId, setText } from "../shared/dom";
-import { followLink, isLocal } from "../shared/link";
+import { byId, make, setText } from "../shared/dom";
+import { Address, isLocal } from "../shared/link";
 import { say } from "../shared/messages";
 import { checkPanel } from "./check";
 import { addCaveat } from "./dialog";
 import { openEmbedDialog } from "./embed/dialog";
 import { openExportDialog } from "./export/dialog";
 import { OptionsForm } from "./form";
+import { ignoreSecondClicks, passKeysTo } from "./input-rules";
 import { judgePanel } from "./judge";
+import { addKindButtons, rememberForKind } from "./kinds";
 import { movesPanel } from "./moves";
-import { type ShownPuzzle, shownPuzzle } from "./shown-puzzle";
-import { type Panel, Tabs } from "./tabs";
+import { shownPuzzle } from "./shown-puzzle";
+import { Tabs } from "./tabs";
 import { copy } from "./toast";
+import { whyPanel } from "./why";
 
 const OPENING_EXAMPLE: OptionPairs = [
   ["puzzle", "grid"],
@@ -34,34 +37,6 @@ function showAnswer(player: HanoiPlayer): void {
   byId("count").classList.toggle("bad", count === null);
   byId("copy-count").hidden = summary.headline.length <= SHORT_COUNT;
   document.documentElement.style.colorScheme = theme === "auto" ? "" : theme;
-}
-
-function whyPanel(player: HanoiPlayer, element: HTMLElement): Panel {
-  // It scrolls and holds no control, so the keyboard needs a stop here.
-  element.tabIndex = 0;
-  return {
-    showPuzzle() {
-      const { scrollTop } = element;
-      element.replaceChildren(player.proof() ?? "");
-      element.scrollTop = scrollTop;
-    },
-  };
-}
-
-/** Adds the buttons that switch puzzles. Each kind comes back as it was left. */
-function addKindButtons(player: HanoiPlayer): (puzzle: ShownPuzzle) => void {
-  const { kinds, writeLink } = player.forPage;
-  const lastLinks = new Map<string, string>();
-  const buttons = kinds().map(({ name, form }) =>
-    button({ value: name }, form.title, () => {
-      void player.switchTo(lastLinks.get(name) ?? writeLink([["puzzle", name]]));
-    }),
-  );
-  byId("puzzles").append(...buttons);
-  return ({ kind, link }) => {
-    lastLinks.set(kind.name, link);
-    for (const each of buttons) each.setAttribute("aria-pressed", String(each.value === kind.name));
-  };
 }
 
 /** Links, embeds and exports cannot hold a checked list. */
@@ -88,19 +63,24 @@ async function openDialog(player: HanoiPlayer, open: typeof openExportDialog): P
   if (caveat) addCaveat(caveat);
 }
 
-function showLinkProblem(problem: string): void {
-  setText(byId("link-problem"), problem && say("This link has a fault: {problem}", { problem }));
+function showProblem(problem: string): void {
+  setText(byId("link-problem"), problem);
 }
 
-async function start(player: HanoiPlayer): Promise<void> {
-  followLink(player, showLinkProblem, OPENING_EXAMPLE);
+async function start(): Promise<void> {
+  // The player is made here, since one in the markup would draw another puzzle until this has run.
+  const player = make("hanoi-player");
+  let form: OptionsForm | undefined;
+  const listeners = {
+    onProblem: showProblem,
+    onLeave: (fragment: string) => rememberForKind(player, fragment),
+    onArrive: () => form?.reset(),
+  };
+  const address = new Address(player, listeners, OPENING_EXAMPLE);
   player.addEventListener("hanoi-change", (event) => event.detail.options && showAnswer(player));
-  // Until something has the focus, the arrows are the player's.
-  document.body.addEventListener("keydown", ({ key, target, altKey, metaKey }) => {
-    if (target !== document.body || altKey || metaKey || !/^Arrow(Left|Right)/.test(key)) return;
-    player.focus({ preventScroll: true });
-    player[key === "ArrowRight" ? "next" : "previous"]();
-  });
+  byId("link-problem").after(player);
+  passKeysTo(player);
+  ignoreSecondClicks();
   byId("copy-count").addEventListener("click", () => {
     void copy(String(player.count), say("Copied every digit."));
   });
@@ -108,17 +88,12 @@ async function start(player: HanoiPlayer): Promise<void> {
   byId("embed").addEventListener("click", () => openDialog(player, openEmbedDialog));
   byId("export").addEventListener("click", () => openDialog(player, openExportDialog));
 
-  // The board is drawn first, since Judge and Check need the larger wasm.
   await player.ready;
-  const toolkit = await loadToolkit();
   const showKind = addKindButtons(player);
-  const form = new OptionsForm(byId("options"), player);
-  const tabs = new Tabs({
-    moves: movesPanel(player, byId("moves")),
-    why: whyPanel(player, byId("why")),
-    judge: judgePanel(player, byId("judge"), toolkit),
-    check: checkPanel(player, byId("check"), toolkit),
-  });
+  form = new OptionsForm(byId("options"), player, address);
+  const tabs = new Tabs(["moves", "why", "judge", "check"]);
+  tabs.add("moves", movesPanel(player, byId("moves")));
+  tabs.add("why", whyPanel(player, byId("why")));
   const showOptions = (): void => {
     const puzzle = shownPuzzle(player);
     if (!puzzle) return;
@@ -130,9 +105,11 @@ async function start(player: HanoiPlayer): Promise<void> {
     event.detail.options ? showOptions() : tabs.showStep(),
   );
   showOptions();
+
+  // Only these two need the larger wasm.
+  const toolkit = await loadToolkit();
+  tabs.add("judge", judgePanel(player, byId("judge"), toolkit, address));
+  tabs.add("check", checkPanel(player, byId("check"), toolkit));
 }
 
-const player = document.querySelector("hanoi-player");
-if (player) {
-  start(player).catch((error: Error) => setText(byId("link-problem"), error.message));
-}
+start().catch((error: Error) => showProblem(error.message));

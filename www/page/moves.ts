@@ -1,14 +1,24 @@
+import type { Outline } from "../engine/generated";
 import type { HanoiPlayer } from "../player";
-import { make } from "../shared/dom";
+import { make, setText } from "../shared/dom";
 import { say } from "../shared/messages";
 import { LongList } from "./list";
 import type { Panel } from "./tabs";
+import { whyPanel } from "./why";
 
 /** Neighbouring rows differ only in their last digits. */
 function shortNumber(number: bigint): string {
   if (number < 10n ** 8n) return number.toLocaleString("en");
   const lastDigits = Number(number % 10n ** 6n);
   return `…${lastDigits.toLocaleString("en", { minimumIntegerDigits: 6 })}`;
+}
+
+function whyNoMoves({ count, mode }: Outline): string {
+  if (mode === "try") return say("Your moves will be listed here as you make them.");
+  if (mode === "review") return say("The list that you checked has no legal move.");
+  if (count === null) return say("No moves can solve this puzzle, and here is why.");
+  if (count === "0") return say("The start is already the goal, so no move is needed.");
+  return say("The link’s range begins and ends at the same step, so it holds no move.");
 }
 
 /** The moves that the player shows, following its step. */
@@ -31,16 +41,28 @@ export function movesPanel(player: HanoiPlayer, element: HTMLElement): Panel {
       player.pause();
       player.step = stepBefore(row);
       player.next();
+      player.scrollIntoView({ block: "nearest" });
     },
   });
-  const none = make("p", { class: "note" }, say("No moves to list."));
-  element.append(list.element, none);
+  const none = make("p", { class: "note" });
+  const proof = make("div", { class: "reason" });
+  const why = whyPanel(player, proof);
+  element.append(list.element, none, proof);
 
-  const show = (): void => {
+  const showStep = (): void => {
     const [first, last] = player.bounds;
     none.hidden = last > first;
     list.element.style.setProperty("--digits", String(shortNumber(last).length));
     list.show(last - first, player.step - first - 1n);
   };
-  return { showPuzzle: show, showStep: show };
+  return {
+    showPuzzle(puzzle) {
+      const { outline } = puzzle;
+      setText(none, whyNoMoves(outline));
+      proof.hidden = outline.count !== null || outline.mode !== "watch";
+      if (!proof.hidden) why.showPuzzle(puzzle);
+      showStep();
+    },
+    showStep,
+  };
 }

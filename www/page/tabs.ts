@@ -1,4 +1,5 @@
 import { byId } from "../shared/dom";
+import { recall, remember } from "../shared/session";
 import type { ShownPuzzle } from "./shown-puzzle";
 
 /** A panel hears of changes only while it shows, and once more when it opens. */
@@ -8,14 +9,14 @@ export interface Panel {
 }
 
 export class Tabs {
-  readonly #panels: Record<string, Panel>;
+  readonly #ids: string[];
+  readonly #panels: Record<string, Panel> = {};
   #openId = "";
   #puzzle?: ShownPuzzle;
 
-  /** `panels` are keyed by their elements' ids; the first is open. */
-  constructor(panels: Record<string, Panel>) {
-    this.#panels = panels;
-    const ids = Object.keys(panels);
+  /** `ids` are the panels' elements'. The first is open, unless another was before a reload. */
+  constructor(ids: string[]) {
+    this.#ids = ids;
     ids.forEach((id, index) => {
       const tab = byId(`${id}-tab`);
       tab.addEventListener("click", () => this.#select(id));
@@ -27,7 +28,12 @@ export class Tabs {
         byId(`${next}-tab`).focus();
       });
     });
-    this.#select(ids[0] ?? "");
+    this.#select(ids.find((id) => id === recall("tab")) ?? ids[0] ?? "");
+  }
+
+  add(id: string, panel: Panel): void {
+    this.#panels[id] = panel;
+    if (this.#puzzle && id === this.#openId) panel.showPuzzle(this.#puzzle);
   }
 
   showPuzzle(puzzle: ShownPuzzle): void {
@@ -41,7 +47,8 @@ export class Tabs {
 
   #select(openId: string): void {
     this.#openId = openId;
-    for (const id of Object.keys(this.#panels)) {
+    remember("tab", openId);
+    for (const id of this.#ids) {
       byId(id).hidden = id !== openId;
       byId(`${id}-tab`).setAttribute("aria-selected", String(id === openId));
       byId(`${id}-tab`).tabIndex = id === openId ? 0 : -1;

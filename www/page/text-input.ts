@@ -1,5 +1,6 @@
 import { button, make, messageOf } from "../shared/dom";
 import { say } from "../shared/messages";
+import { recall, remember } from "../shared/session";
 
 /** A text area lays out all it holds, which takes seconds for a million lines. */
 const MOST_SHOWN = 100_000;
@@ -20,6 +21,9 @@ interface Settings {
   /** Of a file. */
   mostBytes: number;
 }
+
+/** How the text has changed: by a key, as a whole, or not at all since a file was refused. */
+export type Arrival = "key" | "whole" | "refused";
 
 /** Where a text has come from, if from the user. */
 type Origin = File | "paste";
@@ -43,12 +47,13 @@ export class TextInput {
   readonly problem = make("p", { class: "problem", role: "alert" });
   readonly #placeholder: string;
   readonly #mostBytes: number;
-  readonly #onText: (complete: boolean) => void;
+  readonly #onText: (arrival: Arrival) => void;
+  /** What the text is remembered under. */
+  #key = "";
   /** A text too long for the area. */
   #longText?: string;
 
-  /** `onText` is told whether a whole text has arrived, as opposed to a keystroke. */
-  constructor({ label, placeholder, mostBytes }: Settings, onText: (complete: boolean) => void) {
+  constructor({ label, placeholder, mostBytes }: Settings, onText: (arrival: Arrival) => void) {
     this.#placeholder = placeholder;
     this.#mostBytes = mostBytes;
     this.#onText = onText;
@@ -69,7 +74,8 @@ export class TextInput {
     this.area.addEventListener("input", (event) => {
       this.#longText = undefined;
       this.area.placeholder = placeholder;
-      onText((event as InputEvent).inputType === "insertFromPaste");
+      remember(this.#key, this.text);
+      onText((event as InputEvent).inputType === "insertFromPaste" ? "whole" : "key");
     });
     this.area.addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text") ?? "";
@@ -90,12 +96,23 @@ export class TextInput {
     return this.#longText ?? this.area.value;
   }
 
+  /** Shows the text that was last held under `key`, even before a reload. */
+  restore(key: string): void {
+    this.#key = key;
+    this.#show(recall(key));
+  }
+
   setText(text: string, origin?: Origin): void {
+    this.#show(text, origin);
+    remember(this.#key, text);
+    this.#onText("whole");
+  }
+
+  #show(text: string, origin?: Origin): void {
     const isTooLong = text.length > MOST_SHOWN;
     this.#longText = isTooLong ? text : undefined;
     this.area.value = isTooLong ? "" : text;
     this.area.placeholder = isTooLong ? tooLongNotice(text, origin) : this.#placeholder;
-    this.#onText(true);
   }
 
   async #open(file: File | undefined): Promise<void> {
@@ -109,6 +126,7 @@ export class TextInput {
       }
       this.setText(await readText(file), file);
     } catch (error) {
+      this.#onText("refused");
       this.problem.textContent = messageOf(error);
     }
   }

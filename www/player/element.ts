@@ -1,12 +1,15 @@
 import type { Command, Move, OptionPairs, Position, Row, Summary } from "../engine/generated";
 import {
   type Engine,
-  edit_field,
+  edit_fields,
   engineSettled,
   field_values,
   kinds,
   loading,
+  nudge_field,
+  player_options,
   read_link,
+  salvage_link,
   write_link,
 } from "../engine/player";
 import type { Refusal } from "../engine/refusal";
@@ -250,7 +253,10 @@ export class HanoiPlayer extends ElementWithOptions {
       writeLink: write_link,
       kinds,
       fieldValues: field_values,
-      editField: edit_field,
+      editFields: edit_fields,
+      nudgeField: nudge_field,
+      playerOptions: player_options,
+      salvageLink: salvage_link,
     };
   }
 

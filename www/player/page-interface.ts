@@ -1,4 +1,4 @@
-import type { Kind, OptionPairs, Outline } from "../engine/generated";
+import type { Edited, Kind, OptionPairs, Outline, Salvaged, Spec } from "../engine/generated";
 
 /** A checked list: its legal moves and the offending one, as pairs of peg numbers from 1. */
 export interface CheckedList {
@@ -26,6 +26,11 @@ export interface PageInterface {
   kinds(): Kind[];
   /** What each field of a puzzle's form shows. */
   fieldValues(puzzle: OptionPairs): OptionPairs;
-  /** The options after `text` has been typed in a field. */
-  editField(puzzle: OptionPairs, option: string, text: string): OptionPairs;
+  /** `typed` has the text of each field that was edited since `link` was on show, the latest last. */
+  editFields(link: OptionPairs, typed: OptionPairs): Edited;
+  /** The fields that a + or − button changes, with their new text. */
+  nudgeField(link: OptionPairs, typed: OptionPairs, option: string, isUp: boolean): OptionPairs;
+  playerOptions(): Spec[];
+  /** What can still be opened of a link that is refused. */
+  salvageLink(link: OptionPairs): Salvaged;
 }

@@ -37,6 +37,6 @@ export function messageOf(error: unknown): string {
 
 export function byId(id: string): HTMLElement {
   const element = document.getElementById(id);
-  if (!element) throw new Error(`index.html has no #${id}`);
+  if (!element) throw new Error(`The page has no #${id}`);
   return element;
 }

@@ -1,12 +1,14 @@
 import type { OptionPairs } from "../engine/generated";
-import type { Refusal } from "../engine/refusal";
 import type { HanoiPlayer } from "../player";
 import type { PageInterface } from "../player/page-interface";
 import { messageOf } from "./dom";
+import { recall, remember } from "./session";
 import { sizeOptionNames } from "./specs";
 
-/** Browsers refuse more than about three history updates a second. */
-const WRITE_DELAY = 400;
+/** Safari refuses more than 100 history updates in 30 seconds. */
+const WRITE_DELAY = 500;
+/** Any of these may pan the board, or be the last thing done before the puzzle changes. */
+const INPUTS = ["pointerup", "click", "keydown", "input", "wheel"];
 
 function optionsInAddress({ readLink, kinds }: PageInterface): OptionPairs | undefined {
   if (location.hash) return readLink(location.hash);
@@ -17,62 +19,170 @@ function optionsInAddress({ readLink, kinds }: PageInterface): OptionPairs | und
   return startsPuzzle ? query : undefined;
 }
 
+/** What a player shows at one moment. */
+interface Place {
+  fragment: string;
+  puzzle: string;
+  hasAttempt: boolean;
+}
+
+interface Listeners {
+  /** Gets what was left out of a link, and "" when its puzzle has gone. */
+  onProblem(problem: string): void;
+  /** Gets the last fragment of a history entry that is being left. */
+  onLeave?(fragment: string): void;
+  /** The address has opened anew, as after Back. */
+  onArrive?(): void;
+}
+
 /**
- * Keeps the URL fragment and a player the same, in both directions.
- * `report` gets the cause when a fragment is refused, and "" when that is over.
- * `fallback` opens when the address has no options.
+ * Keeps the browser's history and a player the same, in both directions. Stepping replaces the
+ * entry. Leaving a puzzle or an attempt adds one, whatever the cause, so that Back returns to it.
  */
-export function followLink(
-  player: HanoiPlayer,
-  report: (problem: string) => void,
-  fallback: OptionPairs = [],
-): void {
-  const { forPage } = player;
-  let timer = 0;
-  /** The player's state when the address was last right, or was left wrong for the user to mend. */
-  let settled = "";
+export class Address {
+  readonly #player: HanoiPlayer;
+  readonly #listeners: Listeners;
+  readonly #fallback: OptionPairs;
+  /** The latest known state of the current entry. There is none while the entry is being read. */
+  #place?: Place;
+  /** The fragment that the address stands for, and the key that its entry has as its state. */
+  #written = "";
+  #key = "";
+  /** The fragment of the entry before this one, if this one was added here. */
+  #previous = "";
+  /** What the next change does to the history, where the caller has said so. */
+  #intent?: "add" | "amend";
+  #timer = 0;
 
-  const hasAttempt = (link: string): boolean => new Map(forPage.readLink(link)).has("attempt");
-  const write = (): void => {
-    clearTimeout(timer);
-    timer = 0;
-    const { fragment } = player;
-    if (!fragment || fragment === settled) return;
-    // Stepping replaces the entry. Leaving an attempt adds one, so that Back returns to it.
-    const leavesAttempt = hasAttempt(settled) && !hasAttempt(fragment);
-    settled = fragment;
-    history[leavesAttempt ? "pushState" : "replaceState"](null, "", `#${fragment}`);
-    report("");
-  };
-
-  const wanted = (): OptionPairs => optionsInAddress(forPage) ?? fallback;
-  const wantedWithoutStep = (): OptionPairs => wanted().filter(([name]) => name !== "step");
-  const read = async (): Promise<void> => {
-    try {
-      await forPage.open(wanted);
-      report("");
-    } catch (error) {
-      report(messageOf(error));
-      // Whoever edits a link's puzzle often leaves its step behind. They still get their puzzle.
-      if ((error as Refusal).option === "step") {
-        await forPage.open(wantedWithoutStep).catch(() => {});
-      }
+  /** `fallback` opens when the address has no options. */
+  constructor(player: HanoiPlayer, listeners: Listeners, fallback: OptionPairs = []) {
+    this.#player = player;
+    this.#listeners = listeners;
+    this.#fallback = fallback;
+    player.addEventListener("hanoi-change", ({ detail }) => {
+      if (detail.options) this.#onOptions();
+      this.#writeSoon();
+    });
+    for (const type of INPUTS) {
+      addEventListener(type, () => this.#onInput(), { capture: true, passive: true });
     }
-    settled = player.fragment;
-  };
+    addEventListener("pagehide", () => this.#keepUnwritten());
+    addEventListener("popstate", () => {
+      this.#keepUnwritten();
+      if (this.#place) listeners.onLeave?.(player.fragment);
+      void this.#read();
+    });
+    void this.#read();
+  }
 
-  // At once after a quiet spell, so that a reload right after a move finds it.
-  player.addEventListener("hanoi-change", () => {
-    if (timer || !settled) return;
-    write();
-    timer = setTimeout(write, WRITE_DELAY);
-  });
-  addEventListener("beforeunload", write);
-  addEventListener("hashchange", () => {
-    settled = "";
-    void read();
-  });
-  void read();
+  /** Opens a fragment in a new entry, even on the same puzzle. */
+  open(fragment: string): Promise<void> {
+    return this.#openWith("add", fragment);
+  }
+
+  /** Opens a fragment in the current entry, even on another puzzle. */
+  amend(fragment: string): Promise<void> {
+    return this.#openWith("amend", fragment);
+  }
+
+  #openWith(intent: "add" | "amend", fragment: string): Promise<void> {
+    this.#intent = intent;
+    return this.#player.open(fragment);
+  }
+
+  #now(): Place {
+    const { outline, link, writeLink } = this.#player.forPage;
+    const options = link();
+    return {
+      fragment: writeLink(options),
+      puzzle: writeLink(outline?.puzzle ?? []),
+      hasAttempt: new Map(options).has("attempt"),
+    };
+  }
+
+  #onInput(): void {
+    if (!this.#place) return;
+    this.#place = this.#now();
+    this.#timer ||= setTimeout(() => this.#writeAndWait(), WRITE_DELAY);
+  }
+
+  #onOptions(): void {
+    const [before, intent] = [this.#place, this.#intent];
+    this.#intent = undefined;
+    const now = this.#now();
+    this.#place = now;
+    if (!before) {
+      this.#written ||= now.fragment;
+      return;
+    }
+    if (now.puzzle !== before.puzzle) this.#listeners.onProblem("");
+    const leaves = now.puzzle !== before.puzzle || (before.hasAttempt && !now.hasAttempt);
+    const adds = intent ? intent === "add" && now.fragment !== before.fragment : leaves;
+    if (adds) this.#addEntry(before.fragment, now.fragment);
+  }
+
+  #addEntry(left: string, fragment: string): void {
+    this.#listeners.onLeave?.(left);
+    // An edit that was taken back has left an entry like the one before it, which can be used again.
+    if (left === this.#previous) {
+      this.#write("replaceState", fragment);
+      return;
+    }
+    if (left !== this.#written) this.#write("replaceState", left);
+    this.#write("pushState", fragment);
+    this.#previous = left;
+  }
+
+  #write(method: "pushState" | "replaceState", fragment: string): void {
+    this.#written = fragment;
+    this.#key = `entry ${Math.random()}`;
+    history[method](this.#key, "", `#${fragment}`);
+  }
+
+  /** At once after a quiet spell, and then no faster than browsers allow. */
+  #writeSoon(): void {
+    if (!this.#timer || !this.#key) this.#writeAndWait();
+  }
+
+  #writeAndWait(): void {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    if (!this.#place) return;
+    this.#place = this.#now();
+    if (this.#place.fragment === this.#written) return;
+    this.#write("replaceState", this.#place.fragment);
+    this.#timer = setTimeout(() => this.#writeAndWait(), WRITE_DELAY);
+  }
+
+  /** Once an entry is being left, it is too late to write its address. */
+  #keepUnwritten(): void {
+    const { fragment } = this.#player;
+    if (this.#key) remember(this.#key, fragment === this.#written ? "" : fragment);
+  }
+
+  async #read(): Promise<void> {
+    const { forPage } = this.#player;
+    this.#place = undefined;
+    this.#previous = "";
+    this.#key = typeof history.state === "string" ? history.state : "";
+    const unwritten = recall(this.#key);
+    this.#written = unwritten && location.hash.slice(1);
+    const wanted = (): OptionPairs =>
+      unwritten ? forPage.readLink(unwritten) : (optionsInAddress(forPage) ?? this.#fallback);
+    this.#listeners.onProblem("");
+    this.#listeners.onArrive?.();
+    try {
+      await forPage.open(wanted).catch(() => forPage.open(() => this.#salvage(wanted())));
+    } catch (error) {
+      this.#listeners.onProblem(messageOf(error));
+    }
+  }
+
+  #salvage(options: OptionPairs): OptionPairs {
+    const { link, omissions } = this.#player.forPage.salvageLink(options);
+    this.#listeners.onProblem(omissions.join(" "));
+    return link;
+  }
 }
 
 /** Whether this page's address would mean nothing on another computer. */

@@ -1,6 +1,6 @@
 // Reads the engine's descriptions of options.
 
-import type { Kind, Spec, Values } from "../engine/generated";
+import type { Choice, Kind, Spec, Values } from "../engine/generated";
 
 type Variant<Name extends string> = Partial<Extract<Values, Record<Name, unknown>>>;
 
@@ -9,6 +9,12 @@ export function valuesOf({
   values,
 }: Spec): Variant<"number"> & Variant<"choice"> & Variant<"text"> {
   return values === "flag" ? {} : values;
+}
+
+/** The entries of an option's menu. */
+export function choicesOf(spec: Spec): Choice[] {
+  const words = valuesOf(spec).choice ?? [];
+  return words.map((value, index) => ({ value, label: spec.entries[index] ?? value }));
 }
 
 /** The options that take a number. */

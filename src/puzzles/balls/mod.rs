@@ -33,6 +33,7 @@ pub const KIND: Kind = Kind {
             (label!("1,000 pegs"), "pegs=1000"),
         ],
         implied: |_, _| None,
+        replaced_by: |_, _| &[],
         reconcile: |_, _| {},
     },
     #[cfg(feature = "toolkit")]

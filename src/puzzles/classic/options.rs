@@ -14,7 +14,8 @@ const MOST_DISKS: u32 = 10_000;
 pub const DISKS: Spec =
     Spec::new("disks", label!("Disks"), Values::Number { min: 0, max: MOST_DISKS }, "4");
 const PEGS: Spec = Spec::new("pegs", label!("Pegs"), Values::Number { min: 3, max: 16 }, "3");
-const RULE: Spec = Spec::new("rule", label!("Rule"), Values::Choice(Rule::VARIANTS), "any");
+const RULE: Spec = Spec::new("rule", label!("Rule"), Values::Choice(Rule::VARIANTS), "any")
+    .in_menu(&[label!("Any peg"), label!("Neighbours only"), label!("Round in a circle")]);
 const PLACE: Values = Values::Text(label!("a peg, or one letter for each disk, smallest first"));
 /// Names the last peg, however many there are.
 const LAST: &str = "last";
@@ -36,6 +37,7 @@ pub const KIND: Kind = Kind {
             (label!("The largest moves twice"), "from=CCA&to=AAC&view=graph"),
         ],
         implied,
+        replaced_by: |_, _| &[],
         reconcile,
     },
     #[cfg(feature = "toolkit")]
@@ -155,7 +157,29 @@ fn implied(options: &Options, option: &str) -> Option<String> {
 }
 
 fn reconcile(options: &mut Options, edited: &str) {
-    if [FROM.name, TO.name].contains(&edited) && spelled_disks(options).is_some() {
-        options.remove(DISKS.name);
+    if [FROM.name, TO.name].contains(&edited) {
+        if spelled_disks(options).is_some() {
+            options.remove(DISKS.name);
+        }
+        return;
     }
+    for spec in [&FROM, &TO] {
+        if let Some(placement) = letters(options, spec, 3).ok().filter(|pegs| pegs.len() > 1) {
+            refit(options, spec, placement);
+        }
+    }
+}
+
+/// Makes a position that is spelled out fit the other options.
+fn refit(options: &mut Options, spec: &Spec, mut placement: Placement) {
+    if options.get(DISKS.name).is_none() {
+        options.add(DISKS.name, &placement.len().to_string());
+    }
+    let (Ok(disks), Ok(pegs)) = (options.number(&DISKS), options.number(&PEGS)) else { return };
+    if disks == 0 || pegs > 3 || options.variant(&RULE) != Ok(Rule::Any) {
+        return options.remove(spec.name);
+    }
+    // New disks go under the largest.
+    placement.resize(disks as usize, placement[placement.len() - 1]);
+    options.set(spec.name, &spelled(&placement));
 }

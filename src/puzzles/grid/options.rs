@@ -23,7 +23,8 @@ const ORDER: Spec = Spec::new(
     label!("Order"),
     Values::Choice(<Order as VariantNames>::VARIANTS),
     "single",
-);
+)
+.in_menu(&[label!("One at a time"), label!("In a convoy")]);
 
 /// Its options are `disks`, `size` (or `rows` and `cols`) and `order`.
 pub const KIND: Kind = Kind {
@@ -40,6 +41,7 @@ pub const KIND: Kind = Kind {
             (label!("A convoy of 1,100"), "disks=1100&size=40&order=convoy"),
         ],
         implied,
+        replaced_by,
         reconcile,
     },
     #[cfg(feature = "toolkit")]
@@ -100,11 +102,12 @@ pub fn write(Grid { disks, rows, cols, order }: Grid) -> Options {
 }
 
 fn implied(options: &Options, option: &str) -> Option<String> {
-    if option == SIZE.name && has_sides(options) {
-        return Some(String::new());
-    }
     let is_side = [ROWS.name, COLS.name].contains(&option);
     is_side.then(|| options.text(&SIZE).to_owned())
+}
+
+fn replaced_by(options: &Options, option: &str) -> &'static [Spec] {
+    if option == SIZE.name && has_sides(options) { &[ROWS, COLS] } else { &[] }
 }
 
 fn reconcile(options: &mut Options, edited: &str) {

@@ -1,3 +1,4 @@
+import type { OptionPairs } from "../../engine/generated";
 import type { Refusal } from "../../engine/refusal";
 import type { HanoiPlayer } from "../../player";
 import { button, make, messageOf } from "../../shared/dom";
@@ -5,9 +6,10 @@ import { isLocal } from "../../shared/link";
 import { say } from "../../shared/messages";
 import { showDialog } from "../dialog";
 import { download } from "../files";
-import { fileStem, type ShownPuzzle } from "../shown-puzzle";
+import { fileStem, type ShownPuzzle, shownPuzzle } from "../shown-puzzle";
 import { copy } from "../toast";
 import { EmbedForm } from "./form";
+import { Preview } from "./preview";
 import { iframe, scriptAndTag, standalonePage } from "./snippets";
 
 interface SnippetWords {
@@ -37,13 +39,18 @@ function snippetSection(
 }
 
 export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void {
-  const { link, writeLink } = player.forPage;
+  const { link, playerOptions } = player.forPage;
   /** The last that the preview accepted. */
   let options = link();
-  const form = new EmbedForm(options, puzzle.outline);
-  const preview = make("hanoi-player");
-  const status = make("p", { class: "note wide", role: "status" });
-  const showStatus = (message: string): void => status.replaceChildren(message);
+  const form = new EmbedForm(playerOptions());
+  form.show(options, puzzle.outline);
+  const preview = new Preview((shown, outline) => {
+    form.show(shown, outline);
+    showSnippets(form.read());
+  });
+  const status = make("p", { class: "confirmation", role: "status" });
+  const showStatus = (message: string): void =>
+    status.replaceChildren(message && make("span", {}, message));
 
   const tagSnippet = snippetSection(
     {
@@ -65,7 +72,7 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void 
   );
   const saveButton = button({ class: "primary" }, say("Download"), async () => {
     try {
-      const file = `${fileStem(puzzle)}.html`;
+      const file = `${fileStem(shownPuzzle(preview.player) ?? puzzle)}.html`;
       download(file, new Blob([await standalonePage(options)], { type: "text/html" }));
       showStatus(say("Saved {file}.", { file }));
     } catch (error) {
@@ -84,27 +91,28 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void 
     ),
   );
 
-  async function refresh(edited?: string): Promise<void> {
-    const wanted = form.read();
-    let refusal: Refusal | undefined;
-    try {
-      await preview.open(writeLink(wanted));
-      options = wanted;
-    } catch (error) {
-      refusal = error as Refusal;
-      if (edited === "range" && refusal.option === "step" && form.clearStep()) return refresh();
-    }
+  function showSnippets(accepted: OptionPairs, refusal?: Refusal): void {
+    options = accepted;
     form.showRefusal(refusal);
     showStatus("");
     tagSnippet.area.value = refusal ? "" : scriptAndTag(options);
-    iframeSnippet.area.value = refusal ? "" : iframe(writeLink(options));
+    iframeSnippet.area.value = refusal ? "" : iframe(options, player.forPage.writeLink(options));
     for (const each of methods.querySelectorAll("button")) each.disabled = refusal !== undefined;
   }
 
-  form.element.addEventListener("input", ({ target }) => {
-    void refresh((target as HTMLInputElement).name);
+  async function apply(): Promise<void> {
+    try {
+      showSnippets(await preview.open(form.read(), form.isStepTyped));
+    } catch (error) {
+      showSnippets(options, error as Refusal);
+    }
+  }
+
+  form.element.addEventListener("input", () => void apply());
+  form.range.addEventListener("change", () => {
+    if (!new Map(options).has("step") && tagSnippet.area.value) form.clearStep();
   });
-  void refresh();
+  void apply();
   const localCaveat = make(
     "p",
     { class: "note caveat", hidden: !isLocal() },
@@ -113,5 +121,5 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void 
     ),
   );
   const settings = make("div", { class: "stack" }, form.element, localCaveat);
-  showDialog("embed", say("Embed"), preview, settings, methods, status);
+  showDialog("embed", say("Embed"), preview.player, settings, methods).append(status);
 }

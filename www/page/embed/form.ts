@@ -1,54 +1,75 @@
-import { NO_VIEW, type OptionPairs, type Outline, PLAYER_CHOICES } from "../../engine/generated";
+import { NO_VIEW, type OptionPairs, type Outline, type Spec } from "../../engine/generated";
 import type { Refusal } from "../../engine/refusal";
 import { make } from "../../shared/dom";
 import { say } from "../../shared/messages";
-import { labelled, menu, textBox, tickBox } from "../dialog";
+import { choicesOf } from "../../shared/specs";
+import { fillMenu, labelled, menu, textBox, tickBox } from "../dialog";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
 /** These do nothing while the student plays. */
 const FOR_WATCHING = ["range", "autoplay", "loop"];
 
-/** Its entries read as the snippets will spell them. */
-function keywordMenu(name: string, words: readonly string[], chosen?: string | null): Control {
-  const choices = words.map((value) => ({ value, label: value }));
-  return menu(name, choices, chosen ?? "");
-}
-
-/** The embedded player's main options. Those that have no control here stay as on the page. */
+/** The embedded player's main options. Those that have no control here stay as they were shown. */
 export class EmbedForm {
   readonly element: HTMLElement;
-  readonly #base: Map<string, string>;
+  readonly range = textBox("range", "", say("such as 10-25"));
+  /** Whether the start is the last thing that was edited, so that it must not give way. */
+  isStepTyped = false;
+  #base = new Map<string, string>();
   readonly #controls: Control[];
-  readonly #step: HTMLInputElement;
-  readonly #mode: Control;
+  readonly #step = textBox("step", "", say("the first"));
+  readonly #mode = menu("mode", [], "");
+  readonly #view = menu("view", [], "");
   readonly #problem = make("p", { id: "embed-problem", class: "problem wide", role: "alert" });
 
-  constructor(link: OptionPairs, outline: Outline) {
-    const base = new Map(link);
-    this.#base = base;
-    this.#step = textBox("step", base.get("step") ?? "", say("the first"));
-    // From the link, since the page's player may be showing a checked list.
-    this.#mode = keywordMenu("mode", PLAYER_CHOICES.mode, base.get("mode")?.toLowerCase());
-    const views = [NO_VIEW, ...outline.views.map(({ value }) => value)];
+  constructor(specs: Spec[]) {
+    const menuOf = (name: string): Control =>
+      menu(name, specs.filter((spec) => spec.name === name).flatMap(choicesOf), "");
+    const step = this.#step;
     const controls: [label: string, control: Control][] = [
-      [say("Start at step"), this.#step],
-      [say("Range"), textBox("range", base.get("range") ?? "", say("such as 10-25"))],
+      [say("Start at step"), step],
+      [say("Range"), this.range],
       [say("Mode"), this.#mode],
-      [say("View"), keywordMenu("view", views, outline.view)],
-      [say("Controls"), keywordMenu("controls", PLAYER_CHOICES.controls, outline.controls)],
-      [say("Theme"), keywordMenu("theme", PLAYER_CHOICES.theme, outline.theme)],
-      [say("Autoplay"), tickBox("autoplay", outline.autoplay)],
-      [say("Loop"), tickBox("loop", outline.loops)],
+      [say("View"), this.#view],
+      [say("Controls"), menuOf("controls")],
+      [say("Theme"), menuOf("theme")],
+      [say("Autoplay"), tickBox("autoplay", false)],
+      [say("Loop"), tickBox("loop", false)],
     ];
     this.#controls = controls.map(([, control]) => control);
     const rows = controls.map(([label, control]) => labelled(label, control));
     this.element = make("div", { class: "settings" }, ...rows, this.#problem);
-    for (const control of this.#controls) control.setAttribute("aria-describedby", "embed-problem");
-    // These belong to the step that the page was on.
-    this.#step.addEventListener("input", () => {
-      for (const name of ["attempt", "call"]) base.delete(name);
+    for (const control of this.#controls) {
+      control.setAttribute("aria-describedby", "embed-problem");
+      control.addEventListener("input", () => {
+        this.isStepTyped = control === step;
+      });
+    }
+    // These belong to the step that was on show.
+    step.addEventListener("input", () => {
+      for (const name of ["attempt", "call"]) this.#base.delete(name);
     });
+  }
+
+  show(link: OptionPairs, outline: Outline): void {
+    const base = new Map(link);
+    this.#base = base;
+    fillMenu(this.#mode, outline.modes, "");
+    fillMenu(this.#view, [{ value: NO_VIEW, label: say("Board") }, ...outline.views], "");
+    const settled: Record<string, string | boolean> = {
+      // From the link, since the page's player may be showing a checked list.
+      mode: base.get("mode")?.toLowerCase() ?? "watch",
+      view: outline.view ?? NO_VIEW,
+      controls: outline.controls,
+      theme: outline.theme,
+      autoplay: outline.autoplay,
+      loop: outline.loops,
+    };
+    for (const control of this.#controls.filter(({ disabled }) => !disabled)) {
+      const value = settled[control.name] ?? base.get(control.name) ?? "";
+      Object.assign(control, typeof value === "boolean" ? { checked: value } : { value });
+    }
   }
 
   /** The options as set, without those that are at their defaults. */
@@ -65,11 +86,9 @@ export class EmbedForm {
     return [...options];
   }
 
-  /** Lets the start follow the range. Returns whether that changes anything. */
-  clearStep(): boolean {
-    const wasSet = this.#step.value !== "";
+  /** Lets the start follow the range. */
+  clearStep(): void {
     this.#step.value = "";
-    return wasSet;
   }
 
   showRefusal(refusal?: Refusal): void {

@@ -11,6 +11,19 @@ declare global {
   }
 }
 
+/** In pixels. The first fits under a heading on a slide; on a phone a view goes under the board. */
+const HEIGHT = 520;
+const STACKED_HEIGHT = 740;
+
+function hasView(options: OptionPairs): boolean {
+  return new Map(options).has("view");
+}
+
+function heightStyle(options: OptionPairs): string {
+  const byWidth = `clamp(${HEIGHT}px, (640px - 100vw) * 99, ${STACKED_HEIGHT}px)`;
+  return `height: ${hasView(options) ? byWidth : `${HEIGHT}px`}`;
+}
+
 function escaped(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 }
@@ -32,13 +45,16 @@ function tag(options: OptionPairs): string {
 }
 
 export function scriptAndTag(options: OptionPairs): string {
-  return `<script ${attribute("src", addressOf("hanoi-player.js"))}></script>\n${tag(options)}`;
+  const source = attribute("src", addressOf("hanoi-player.js"));
+  return `<script ${source}></script>\n${tag([...options, ["style", heightStyle(options)]])}`;
 }
 
-export function iframe(fragment: string): string {
+export function iframe(options: OptionPairs, fragment: string): string {
   const source = attribute("src", addressOf(`embed.html#${fragment}`));
   const title = attribute("title", say("Towers of Hanoi"));
-  const sizeAndBorder = 'width="100%" height="520" style="border: 0"';
+  // The attribute is for course systems that strip styles.
+  const height = hasView(options) ? STACKED_HEIGHT : HEIGHT;
+  const sizeAndBorder = `width="100%" height="${height}" style="border: 0; ${heightStyle(options)}"`;
   return `<iframe ${source} ${title} ${sizeAndBorder} allowfullscreen></iframe>`;
 }
 

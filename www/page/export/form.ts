@@ -18,8 +18,8 @@ export class ExportForm {
     this.range = textBox("range", bounds.join("-"), say("such as 10-25"));
     this.speed = menu("speed", speeds, speed);
     const themes = [
-      { value: "light", label: say("light") },
-      { value: "dark", label: say("dark") },
+      { value: "light", label: say("Light") },
+      { value: "dark", label: say("Dark") },
     ];
     this.theme = menu("theme", themes, dark ? "dark" : "light");
     this.#rows = {

@@ -1,0 +1,63 @@
+//! What typing in a puzzle's form does to a player's link.
+
+use super::settings::{CARRIED_OVER, PLAYER_OPTIONS, SPEED, Settings, ZOOM};
+use crate::{
+    options::{OptionError, Options},
+    puzzles::{self, Puzzle, VIEW},
+};
+use serde::Serialize;
+
+/// What has come of typing in a form.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Edited {
+    /// None when the player should be as it was before: a field is refused, or the puzzle is the same.
+    pub link: Option<Options>,
+    /// The options of the puzzle that is then on show.
+    pub puzzle: Options,
+    /// What each field shows.
+    pub values: Options,
+    pub refusals: Vec<OptionError>,
+}
+
+/// `typed` has the text of each field that was edited since `link` was on show, the latest last.
+pub fn edit(link: &Options, typed: &Options) -> Result<Edited, OptionError> {
+    let kind = puzzles::kind(link)?;
+    let before = puzzles::own_options(link, &PLAYER_OPTIONS)?;
+    let after = kind.edit(&before, typed);
+    let values = kind.field_values(&after);
+    let mut edited = Edited { link: None, puzzle: before, values, refusals: Vec::new() };
+    let Ok(new) = puzzles::build(&after) else {
+        edited.refusals = kind.refusals(&edited.puzzle, after);
+        return Ok(edited);
+    };
+    let old = puzzles::build(&edited.puzzle)?;
+    if new.options() != old.options() {
+        edited.puzzle = puzzles::own_options(&after, &[])?;
+        edited.link = Some(carry_over(link, &*old, &*new, edited.puzzle.clone())?);
+    }
+    Ok(edited)
+}
+
+/// Adds those of the old link's options that still make sense.
+fn carry_over(
+    link: &Options,
+    old: &dyn Puzzle,
+    new: &dyn Puzzle,
+    mut next: Options,
+) -> Result<Options, OptionError> {
+    let Settings { view, speed, .. } = Settings::read(link, old)?;
+    next.copy_from(link, &CARRIED_OVER);
+    if view.is_some_and(|view| !new.views().contains(&view)) {
+        next.remove(VIEW.name);
+    }
+    // A speed that was chosen for a long solution would end a short one within a second.
+    let ends_at_once = speed.zip(new.count()).is_some_and(|(speed, count)| speed > count * 1000u32);
+    if !ends_at_once || new.count() >= old.count() {
+        next.copy_from(link, &[SPEED]);
+    }
+    if new.pegs() == old.pegs() {
+        next.copy_from(link, &[ZOOM]);
+    }
+    Ok(next)
+}

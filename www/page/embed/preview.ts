@@ -1,0 +1,56 @@
+import type { OptionPairs, Outline } from "../../engine/generated";
+import type { Refusal } from "../../engine/refusal";
+import { make } from "../../shared/dom";
+
+function withStep(options: OptionPairs, step?: string): OptionPairs {
+  const others = options.filter(([name]) => name !== "step");
+  return step === undefined ? others : [...others, ["step", step]];
+}
+
+/** The player in the Embed dialog. It tells of the changes that are made in it by hand. */
+export class Preview {
+  readonly player = make("hanoi-player");
+  readonly #onChange: (link: OptionPairs, outline: Outline) => void;
+  /** Its link when it was last opened or told of. */
+  #known: OptionPairs = [];
+  #opening = 0;
+  #wasPlaying = false;
+
+  constructor(onChange: (link: OptionPairs, outline: Outline) => void) {
+    this.#onChange = onChange;
+    // Panning changes the link without an event.
+    for (const type of ["hanoi-change", "pointerup"]) {
+      this.player.addEventListener(type, () => this.#tellChange());
+    }
+  }
+
+  /** Returns the options that it took. Unless the step is required, it gives way to the range. */
+  async open(options: OptionPairs, isStepRequired: boolean): Promise<OptionPairs> {
+    const { forPage } = this.player;
+    this.#opening++;
+    try {
+      await forPage.open(() => options);
+      this.#known = options;
+      return options;
+    } catch (error) {
+      const givesWay = (error as Refusal).option === "step" && !isStepRequired;
+      if (!givesWay || !new Map(options).has("range")) throw error;
+      return await this.open(withStep(options), true);
+    } finally {
+      this.#opening--;
+    }
+  }
+
+  #tellChange(): void {
+    const { outline, link } = this.player.forPage;
+    const isPlayback = this.player.playing || this.#wasPlaying;
+    this.#wasPlaying = this.player.playing;
+    if (!outline || this.#opening > 0) return;
+    // Autoplay is shown as students will see it, and must not carry the start along.
+    const start = new Map(this.#known).get("step");
+    const now = outline.autoplay && isPlayback ? withStep(link(), start) : link();
+    if (String([...now].sort()) === String([...this.#known].sort())) return;
+    this.#known = now;
+    this.#onChange(now, outline);
+  }
+}

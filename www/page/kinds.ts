@@ -1,0 +1,29 @@
+// The buttons that switch puzzles. Each kind comes back as it was left.
+
+import type { HanoiPlayer } from "../player";
+import { button, byId } from "../shared/dom";
+import { recall, remember } from "../shared/session";
+import type { ShownPuzzle } from "./shown-puzzle";
+
+const keyOf = (kindName?: string): string => `kind ${kindName}`;
+
+export function rememberForKind({ forPage }: HanoiPlayer, fragment: string): void {
+  remember(keyOf(new Map(forPage.readLink(fragment)).get("puzzle")), fragment);
+}
+
+export function addKindButtons(player: HanoiPlayer): (puzzle: ShownPuzzle) => void {
+  const { kinds, writeLink } = player.forPage;
+  let shownName = "";
+  const buttons = kinds().map(({ name, form }) =>
+    button({ value: name }, form.title, () => {
+      if (name === shownName) return;
+      const last = recall(keyOf(name));
+      void (last ? player.open(last) : player.switchTo(writeLink([["puzzle", name]])));
+    }),
+  );
+  byId("puzzles").append(...buttons);
+  return ({ kind }) => {
+    shownName = kind.name;
+    for (const each of buttons) each.setAttribute("aria-pressed", String(each.value === shownName));
+  };
+}

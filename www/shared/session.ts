@@ -1,0 +1,25 @@
+// Text that outlasts a reload of this tab.
+
+/** Also holds what the browser will not store: a long text, or anything in a sandboxed frame. */
+const kept = new Map<string, string>();
+
+const storageKey = (key: string): string => `hanoi-page ${location.pathname} ${key}`;
+
+/** An empty text is forgotten. */
+export function remember(key: string, text: string): void {
+  kept.set(key, text);
+  try {
+    sessionStorage.removeItem(storageKey(key));
+    if (text) sessionStorage.setItem(storageKey(key), text);
+  } catch {
+    // It lasts until the reload.
+  }
+}
+
+export function recall(key: string): string {
+  try {
+    return kept.get(key) ?? sessionStorage.getItem(storageKey(key)) ?? "";
+  } catch {
+    return "";
+  }
+}
