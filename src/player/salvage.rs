@@ -1,9 +1,10 @@
 //! What can still be opened of a link that was mistyped or cut off.
 
-use super::{Player, settings::ATTEMPT};
+use super::Player;
 use crate::{
     messages::{quoted, say},
     options::{OptionError, Options},
+    puzzles::ATTEMPT,
 };
 use serde::Serialize;
 

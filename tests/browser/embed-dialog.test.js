@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { downloaded, openDialog } from "./dialogs.js";
+import { PHONE } from "./page-support.js";
 import { accessibilityFindings, DIST, html, stepOf, suite, untilDrawn } from "./support.js";
 
 const { test, server, openPage } = await suite();
@@ -34,7 +35,8 @@ test("the preview and both snippets follow the settings, and work in another pag
   assert.equal(
     tag,
     `<script src="${server.site}hanoi-player.js"></script>\n<hanoi-player puzzle="classic" ` +
-      'disks="4" step="7" range="5-9" view="graph" theme="dark" loop></hanoi-player>',
+      'disks="4" step="7" range="5-9" view="graph" theme="dark" loop ' +
+      'style="height: clamp(520px, (640px - 100vw) * 99, 740px)"></hanoi-player>',
   );
   await page.goto(server.add(html(tag + iframe)));
   for (const scope of [page, page.frameLocator("iframe")]) {
@@ -47,16 +49,59 @@ test("the preview and both snippets follow the settings, and work in another pag
 test("only what applies is offered, and a bad setting gives no snippet", async (page) => {
   const dialog = await openEmbed(page, "disks=5&size=3&loop");
   const views = await setting(dialog, "View").locator("option").allTextContents();
-  assert.deepEqual(views, ["none", "why"]);
+  assert.deepEqual(views, ["Board", "Why"]);
   await setting(dialog, "Mode").selectOption("try");
   assert.ok(await setting(dialog, "Loop").isDisabled());
-  assert.match(await snippet(dialog, "Script and tag"), /size="3" mode="try">/);
+  assert.match(await snippet(dialog, "Script and tag"), /size="3" mode="try" style/);
 
   await setting(dialog, "Start at step").fill("21");
   await dialog.getByText(/past the last move/).waitFor();
   assert.equal(await snippet(dialog, "Iframe"), "");
   assert.ok(await dialog.getByRole("button", { name: "Download" }).isDisabled());
 });
+
+test("a range that is typed key by key keeps the step", async (page) => {
+  const dialog = await openEmbed(page, "disks=10&size=4&step=22");
+  await setting(dialog, "Range").pressSequentially("0-30");
+  await page.keyboard.press("Tab");
+  await dialog.getByText("Move 22 of 60", { exact: true }).waitFor();
+  assert.equal(await setting(dialog, "Start at step").inputValue(), "22");
+  assert.match(await snippet(dialog, "Iframe"), /step=22&amp;range=0-30/);
+});
+
+test("the snippets follow what is done in the preview, but not its autoplay", async (page) => {
+  const dialog = await openEmbed(page, "disks=6&size=3");
+  const preview = dialog.locator("hanoi-player");
+  await preview.getByRole("button", { name: "6 disks on 4 × 4" }).click();
+  await preview.getByRole("button", { name: "Next move" }).click();
+  await preview.getByLabel("Speed").selectOption("5");
+  assert.match(await snippet(dialog, "Script and tag"), /size="4" step="1" speed="5"/);
+  await setting(dialog, "Autoplay").check();
+  await preview.getByText("Move 3 of 36", { exact: true }).waitFor();
+  assert.match(await snippet(dialog, "Script and tag"), /step="1" speed="5" autoplay/);
+});
+
+test("the copied tag fits under a heading on a slide", async (page) => {
+  const tag = await snippet(await openEmbed(page, "puzzle=classic&view=graph"), "Script and tag");
+  const deck = `<link rel="stylesheet" href="/packages/reveal.js/dist/reveal.css">
+    <link rel="stylesheet" href="/packages/reveal.js/dist/theme/white.css">
+    <div class="reveal"><div class="slides"><section><h2>Hanoi</h2>${tag}</section></div></div>
+    <script src="/packages/reveal.js/dist/reveal.js"></script><script>Reveal.initialize()</script>`;
+  await page.goto(server.add(html(deck)));
+  await page.locator(".reveal.ready").waitFor();
+  assert.ok(await page.locator("section").evaluate((slide) => slide.scrollHeight <= 700));
+});
+
+test(
+  "on a phone the copied iframe has room for a view under the board",
+  async (page) => {
+    const frame = await snippet(await openEmbed(page, "puzzle=classic&view=recursion"), "Iframe");
+    await page.goto(server.add(html(`<meta name="viewport" content="width=device-width">${frame}`)));
+    const stage = await page.frameLocator("iframe").locator(".stage").boundingBox();
+    assert.ok(stage.height > 480, String(stage.height));
+  },
+  PHONE,
+);
 
 test("a local address is pointed out", async (page) => {
   const dialog = await openEmbed(page, "");

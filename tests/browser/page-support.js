@@ -1,0 +1,60 @@
+// What the tests of the page's history, form and panels share.
+
+import { withPlayer } from "./support.js";
+
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const openTab = (page, name) => page.getByRole("tab", { name }).click();
+export const field = (page, name) => page.locator(`#option-${name}`);
+export const fragmentOf = (page) => withPlayer(page, (player) => player.fragment);
+
+/** Replaces a field's text key by key. */
+export async function retype(input, text) {
+  await input.click();
+  await input.press("ControlOrMeta+a");
+  await input.pressSequentially(text);
+}
+
+/** The names of the fields that are marked as wrong. */
+export function flagged(page) {
+  return page
+    .locator("#options [aria-invalid=true]")
+    .evaluateAll((fields) => fields.map(({ name }) => name));
+}
+
+/** Presses Back, and waits until the page has heard of it. */
+export function goBack(page) {
+  return page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener("popstate", () => setTimeout(resolve), { once: true });
+        history.back();
+      }),
+  );
+}
+
+export async function reload(page) {
+  await page.reload();
+  await page.locator("#judge textarea").waitFor({ state: "attached" });
+}
+
+/** Holds page.js back until the player's script has had time to draw, and notes each count shown. */
+export async function delayPageScript(page) {
+  await page.addInitScript(() => {
+    window.countsShown = new Set();
+    addEventListener("hanoi-change", ({ target }) => countsShown.add(String(target.count)));
+  });
+  await page.route("**/page.js", async (route) => {
+    await new Promise((resolve) => setTimeout(resolve, 700));
+    await route.continue();
+  });
+}
+
+/** Whether all of an element is on the screen. */
+export function isInSight(locator) {
+  return locator.evaluate((element) => {
+    const { top, bottom, height } = element.getBoundingClientRect();
+    return height > 0 && top >= -1 && bottom <= innerHeight + 1;
+  });
+}

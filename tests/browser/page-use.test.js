@@ -1,0 +1,165 @@
+// The page's panels, keys and layout, as people use them.
+
+import assert from "node:assert/strict";
+import { openDialog } from "./dialogs.js";
+import { field, isInSight, openTab, PHONE, press, retype } from "./page-support.js";
+import { captionOf, stepOf, suite, withPlayer } from "./support.js";
+
+const { test, openPage } = await suite();
+
+test("no verdict outlives its list, in the panel or on the board", async (page) => {
+  await openPage(page, "puzzle=classic&disks=1");
+  await openTab(page, "Check");
+  const plainCaption = await captionOf(page);
+  const area = page.getByLabel("Moves to check");
+  const replacements = [
+    () => area.pressSequentially("x"),
+    async () => {
+      await area.fill("");
+      await press(page, "Check");
+    },
+    () =>
+      area.evaluate((area) => {
+        const dataTransfer = new DataTransfer();
+        const megabyte = new Blob([new Uint8Array(1e6)]);
+        dataTransfer.items.add(new File(Array(300).fill(megabyte), "huge.txt"));
+        area.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+      }),
+  ];
+  for (const replace of replacements) {
+    await area.fill("A -> C");
+    await press(page, "Check");
+    await page.getByRole("heading", { name: "Optimal" }).waitFor();
+    await replace();
+    assert.equal(await page.locator("#check .good, hanoi-player .good").count(), 0);
+  }
+  assert.match(await page.locator("#check .problem").textContent(), /larger than the limit/);
+  assert.equal(await captionOf(page), plainCaption);
+});
+
+test("Space plays a fresh page, and → steps after a field, a row and Share", async (page) => {
+  await openPage(page);
+  await page.keyboard.press("Space");
+  assert.ok(await withPlayer(page, (player) => player.playing));
+  await retype(field(page, "disks"), "9");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await stepOf(page), "1");
+  await page.locator("#move-list [role=option]").nth(3).dblclick({ force: true });
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await stepOf(page), "5");
+  await press(page, "Share");
+  await page.keyboard.press("ArrowRight");
+  assert.equal(await stepOf(page), "6");
+});
+
+test("a double click on Download saves the file once", async (page) => {
+  await openPage(page, "puzzle=classic&disks=2");
+  const dialog = await openDialog(page, "Export");
+  await dialog.getByLabel("GIF").check();
+  const files = [];
+  page.on("download", (file) => files.push(file));
+  await dialog.getByRole("button", { name: "Download GIF" }).dblclick();
+  await dialog.getByText(/^Saved|^Cancelled/).waitFor();
+  assert.match(await dialog.locator("#export-status").textContent(), /^Saved/);
+  if (files.length === 0) await page.waitForEvent("download");
+  assert.equal(files.length, 1);
+});
+
+test(
+  "Copy gives all lines where there is no clipboard interface, as on plain http",
+  async (page) => {
+    await openPage(page);
+    await page.evaluate(() => {
+      window.clipboard = navigator.clipboard;
+      Object.defineProperty(navigator, "clipboard", { value: undefined });
+    });
+    const dialog = await openDialog(page, "Embed");
+    await press(page, "Copy the script and tag");
+    const snippet = await dialog.getByRole("textbox", { name: "Script and tag" }).inputValue();
+    assert.equal(await page.evaluate(() => clipboard.readText()), snippet);
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
+
+test("a move in Try it paints no proof again", async (page) => {
+  await openPage(page, "disks=5&size=3&mode=try");
+  await openTab(page, "Why");
+  const canvas = await page.locator("#why canvas").first().elementHandle();
+  assert.ok(await withPlayer(page, (player) => player.tryMove("1,1", "1,2")));
+  assert.ok(await canvas.evaluate((canvas) => canvas.isConnected));
+});
+
+test("Moves says why it is empty, and shows the proof of an impossible puzzle", async (page) => {
+  for (const [link, words] of [
+    ["disks=6&size=3", "There is too little room"],
+    ["mode=try", "as you make them"],
+    ["puzzle=classic&disks=0", "already the goal"],
+    ["range=5-5", "holds no move"],
+  ]) {
+    await openPage(page, link);
+    await page.locator("#moves").getByText(words).waitFor();
+  }
+});
+
+test(
+  "under forced colours, what is chosen stands out",
+  async (page) => {
+    await openPage(page, "step=2");
+    for (const group of ["#puzzles", "[role=tablist]", ".sheet"]) {
+      const grounds = await page
+        .locator(`${group} > *`)
+        .evaluateAll((all) => all.map((each) => getComputedStyle(each).backgroundColor));
+      assert.notEqual(grounds[0], grounds[1], group);
+    }
+  },
+  { forcedColors: "active" },
+);
+
+test(
+  "a phone's first screen has the count, the board and the controls",
+  async (page) => {
+    for (const link of ["", "mode=try", "puzzle=classic&disks=64&view=binary", "puzzle=balls"]) {
+      await page.goto("about:blank");
+      await openPage(page, link);
+      for (const part of ["#count", "hanoi-player .stage", "hanoi-player .controls"]) {
+        assert.ok(await isInSight(page.locator(part)), `${link} ${part}`);
+      }
+    }
+  },
+  PHONE,
+);
+
+/** The page's own texts under 12 px, and its targets under 44 px. */
+function tooSmall() {
+  const targets = "button, select, summary, input:not([type=checkbox], [type=radio]), [role=option]";
+  const shown = [...document.body.querySelectorAll("*")].filter((each) => each.checkVisibility());
+  const isSmall = (element) => {
+    const { width, height } = element.getBoundingClientRect();
+    const isSmallTarget = element.matches(targets) && Math.min(width, height) < 43.5;
+    return isSmallTarget || Number.parseFloat(getComputedStyle(element).fontSize) < 12;
+  };
+  return shown.filter(isSmall).map((element) => element.outerHTML.slice(0, 80));
+}
+
+test(
+  "on a phone nothing is too small, and a row and Copy show their effect",
+  async (page) => {
+    await openPage(page, "puzzle=classic&disks=64");
+    await page.locator("#options summary").tap();
+    await page.locator("#move-list").tap();
+    assert.ok(await isInSight(page.locator("hanoi-player .stage")));
+    for (const tab of ["Moves", "Why", "Judge", "Check"]) {
+      await openTab(page, tab);
+      assert.deepEqual(await page.evaluate(tooSmall), []);
+    }
+    for (const title of ["Export", "Embed"]) {
+      await page.keyboard.press("Escape");
+      await openDialog(page, title);
+      assert.deepEqual(await page.evaluate(tooSmall), []);
+    }
+    await page.getByRole("button", { name: "Copy the script and tag" }).tap();
+    assert.ok(await isInSight(page.getByText("Copied the script and tag.")));
+  },
+  PHONE,
+);

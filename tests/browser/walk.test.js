@@ -1,0 +1,163 @@
+// A seeded random walk through the real page. After every action, the page's rules must hold.
+// WALK_SEED and WALK_LENGTH choose another or a longer walk.
+
+import assert from "node:assert/strict";
+import {
+  delayPageScript,
+  field,
+  flagged,
+  fragmentOf,
+  goBack,
+  isInSight,
+  openTab,
+  PHONE,
+  reload,
+} from "./page-support.js";
+import { captionOf, passFrames, suite, withPlayer } from "./support.js";
+
+const { test, server, openPage } = await suite();
+
+const SEED = Number(process.env.WALK_SEED ?? 1);
+const LENGTH = Number(process.env.WALK_LENGTH ?? 45);
+const GOOD_TEXTS = ["3", "4", "12", "007"];
+const BAD_TEXTS = ["1e3", "1,000,001", "4.5", "-3", "12x"];
+
+function picker(seed) {
+  let state = seed;
+  return (choices) => {
+    state = (state * 48271) % 2147483647;
+    return choices[(state >> 8) % choices.length];
+  };
+}
+
+const puzzleOf = (page) => withPlayer(page, (player) => String(player.forPage.outline.puzzle));
+const isReviewing = (page) =>
+  withPlayer(page, (player) => player.forPage.outline.mode === "review");
+
+/** What a user does. `walk.hit` is a click, a double click or a tap. */
+const ACTIONS = {
+  async type({ page, pick, typeInField }) {
+    await typeInField(pick(GOOD_TEXTS));
+    await page.keyboard.press((await flagged(page)).length > 0 ? "Escape" : pick(["Enter", "Tab"]));
+  },
+  async mistype({ page, pick, typeInField }) {
+    const before = await fragmentOf(page);
+    const name = await typeInField(pick(BAD_TEXTS));
+    assert.ok((await flagged(page)).includes(name));
+    assert.equal(await fragmentOf(page), before, "a refused edit changes nothing");
+    await page.keyboard.press("Escape");
+    assert.equal(await fragmentOf(page), before, "Escape undoes the edit");
+  },
+  async example({ page, hitOneOf }) {
+    if (!(await page.locator(".examples").isVisible())) await page.locator("summary").click();
+    await hitOneOf(".examples button");
+  },
+  kind: ({ hitOneOf }) => hitOneOf("#puzzles button"),
+  mode: ({ hitOneOf }) => hitOneOf("hanoi-player .modes button"),
+  tab: ({ hitOneOf }) => hitOneOf("[role=tab]"),
+  async keys({ page, pick }) {
+    await page.locator("h1").click();
+    for (const key of ["ArrowRight", pick(["ArrowRight", "End", "]"]), pick(["+", "ArrowLeft"])]) {
+      await page.keyboard.press(key);
+    }
+  },
+  async move({ page }) {
+    await withPlayer(page, (player) => {
+      const hint = player.hint();
+      if (hint) player.tryMove(hint.from, hint.to);
+    });
+  },
+  async row({ page, hit }) {
+    await openTab(page, "Moves");
+    if (!(await page.locator("#move-list").isVisible())) return;
+    await hit(page.locator("#move-list"), { position: { x: 90, y: 12 } });
+    assert.ok(await isInSight(page.locator("hanoi-player .stage")), "the move is in view");
+  },
+  async check(walk) {
+    const { page, pick, hit } = walk;
+    await openTab(page, "Check");
+    await page.getByLabel("Moves to check").fill(pick(["1 1 2 1", "1 3", "1", "no moves here"]));
+    assert.equal(await page.locator("#check h3").count(), 0, "no verdict outlives its list");
+    assert.equal(await isReviewing(page), false, "no verdict outlives its list");
+    await hit(page.locator("#check .primary"));
+    await page.locator("#check h3, #check .problem:not(:empty)").waitFor();
+    await withPlayer(page, (player) => player.pause());
+    walk.checkedPuzzle = await puzzleOf(page);
+  },
+  async reload({ page }) {
+    const before = await fragmentOf(page);
+    await reload(page);
+    assert.equal(await fragmentOf(page), before, "a reload restores the screen");
+    const counts = await page.evaluate(() => countsShown.size);
+    assert.equal(counts, 1, "no other puzzle shows first");
+  },
+};
+
+/** Holds for any action that has led to another puzzle. */
+async function checkBack(page, before) {
+  const after = await fragmentOf(page);
+  await goBack(page);
+  assert.equal(await fragmentOf(page), before, "Back undoes");
+  await page.evaluate(() => history.forward());
+  await page.waitForFunction((link) => document.querySelector("hanoi-player").fragment === link, after);
+}
+
+/** `mirror` is another window, which knows only the link. */
+async function checkScreen({ page, checkedPuzzle }, mirror) {
+  const shown = (player) => [player.summary.headline, String(player.step), player.position];
+  const [headline] = await withPlayer(page, shown);
+  assert.equal(await page.locator("#count").textContent(), headline);
+  assert.deepEqual(await flagged(page), []);
+  if ((await puzzleOf(page)) !== checkedPuzzle) {
+    assert.equal(await page.locator("#check h3").count(), 0, "no verdict outlives its puzzle");
+  }
+  if (await isReviewing(page)) return;
+  await withPlayer(mirror, (player, link) => player.open(link), await fragmentOf(page));
+  assert.deepEqual(await withPlayer(mirror, shown), await withPlayer(page, shown), "the link");
+  const counter = (caption) => caption.match(/\d[\d,]*/)?.[0];
+  assert.equal(counter(await captionOf(mirror)), counter(await captionOf(page)));
+}
+
+async function takeWalk(page, seed, gestures) {
+  const pick = picker(seed * 7919 + 104_729);
+  const hit = (locator, settings) => locator[pick(gestures)](settings);
+  const walk = {
+    page,
+    pick,
+    hit,
+    async hitOneOf(selector) {
+      const all = await page.locator(selector).filter({ visible: true }).all();
+      if (all.length > 0) await hit(pick(all));
+    },
+    async typeInField(text) {
+      const name = await pick(await page.locator("form > .field input").all()).getAttribute("name");
+      await hit(field(page, name));
+      await page.keyboard.press("ControlOrMeta+a");
+      await page.keyboard.type(text);
+      return name;
+    },
+  };
+  const mirror = await page.context().newPage();
+  await mirror.goto(`${server.site}embed.html`);
+  await page.bringToFront();
+  await delayPageScript(page);
+  await openPage(page, "disks=37&size=8&step=222");
+
+  const taken = [];
+  while (taken.length < LENGTH) {
+    const name = pick(Object.keys(ACTIONS));
+    const [puzzle, fragment] = [await puzzleOf(page), await fragmentOf(page)];
+    taken.push(`${name} at #${fragment}`);
+    try {
+      await ACTIONS[name](walk);
+      await passFrames(page, 1);
+      if ((await puzzleOf(page)) !== puzzle) await checkBack(page, fragment);
+      await checkScreen(walk, mirror);
+    } catch (cause) {
+      throw new Error(`Seed ${seed} failed after:\n${taken.slice(-6).join("\n")}`, { cause });
+    }
+  }
+}
+
+test("a walk with keys and a mouse", (page) => takeWalk(page, SEED, ["click", "dblclick"]));
+test("a walk on a phone", (page) => takeWalk(page, SEED + 1, ["tap"]), PHONE);
