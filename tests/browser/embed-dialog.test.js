@@ -74,11 +74,11 @@ test("the snippets follow what is done in the preview, but not its autoplay", as
   const preview = dialog.locator("hanoi-player");
   await preview.getByRole("button", { name: "6 disks on 4 × 4" }).click();
   await preview.getByRole("button", { name: "Next move" }).click();
-  await preview.getByLabel("Speed").selectOption("5");
-  assert.match(await snippet(dialog, "Script and tag"), /size="4" step="1" speed="5"/);
+  await preview.getByLabel("Speed").selectOption("1");
+  assert.match(await snippet(dialog, "Script and tag"), /size="4" step="1" speed="1"/);
   await setting(dialog, "Autoplay").check();
-  await preview.getByText("Move 3 of 36", { exact: true }).waitFor();
-  assert.match(await snippet(dialog, "Script and tag"), /step="1" speed="5" autoplay/);
+  await preview.getByText("Move 2 of 36", { exact: true }).waitFor();
+  assert.match(await snippet(dialog, "Script and tag"), /step="1" speed="1" autoplay/);
 });
 
 test("the copied tag fits under a heading on a slide", async (page) => {
@@ -96,7 +96,9 @@ test(
   "on a phone the copied iframe has room for a view under the board",
   async (page) => {
     const frame = await snippet(await openEmbed(page, "puzzle=classic&view=recursion"), "Iframe");
-    await page.goto(server.add(html(`<meta name="viewport" content="width=device-width">${frame}`)));
+    await page.goto(
+      server.add(html(`<meta name="viewport" content="width=device-width">${frame}`)),
+    );
     const stage = await page.frameLocator("iframe").locator(".stage").boundingBox();
     assert.ok(stage.height > 480, String(stage.height));
   },

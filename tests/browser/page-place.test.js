@@ -93,7 +93,10 @@ test("one Back undoes each change of puzzle, and Forward makes it again", async 
     await goBack(page);
     assert.equal(await fragmentOf(page), before, name);
     await page.goForward();
-    await page.waitForFunction((link) => document.querySelector("hanoi-player").fragment === link, after);
+    await page.waitForFunction(
+      (link) => document.querySelector("hanoi-player").fragment === link,
+      after,
+    );
   }
 });
 

@@ -132,7 +132,8 @@ test(
 
 /** The page's own texts under 12 px, and its targets under 44 px. */
 function tooSmall() {
-  const targets = "button, select, summary, input:not([type=checkbox], [type=radio]), [role=option]";
+  const targets =
+    "button, select, summary, input:not([type=checkbox], [type=radio]), [role=option]";
   const shown = [...document.body.querySelectorAll("*")].filter((each) => each.checkVisibility());
   const isSmall = (element) => {
     const { width, height } = element.getBoundingClientRect();

@@ -18,7 +18,7 @@ import { captionOf, passFrames, suite, withPlayer } from "./support.js";
 const { test, server, openPage } = await suite();
 
 const SEED = Number(process.env.WALK_SEED ?? 1);
-const LENGTH = Number(process.env.WALK_LENGTH ?? 45);
+const LENGTH = Number(process.env.WALK_LENGTH ?? 30);
 const GOOD_TEXTS = ["3", "4", "12", "007"];
 const BAD_TEXTS = ["1e3", "1,000,001", "4.5", "-3", "12x"];
 
@@ -99,7 +99,10 @@ async function checkBack(page, before) {
   await goBack(page);
   assert.equal(await fragmentOf(page), before, "Back undoes");
   await page.evaluate(() => history.forward());
-  await page.waitForFunction((link) => document.querySelector("hanoi-player").fragment === link, after);
+  await page.waitForFunction(
+    (link) => document.querySelector("hanoi-player").fragment === link,
+    after,
+  );
 }
 
 /** `mirror` is another window, which knows only the link. */

@@ -2,14 +2,6 @@
 
 export const OPTION_NAMES = ["attempt","autoplay","call","cols","controls","disks","from","loop","mode","order","pegs","puzzle","range","rows","rule","size","speed","step","theme","to","view","zoom"] as const;
 
-/** The words that each of the player's options takes. */
-export const PLAYER_CHOICES = {
-  theme: ["auto","light","dark"],
-  view: ["recursion","graph","binary","why"],
-  mode: ["watch","try"],
-  controls: ["full","minimal","none"],
-} as const;
-
 export type ModeName = "watch" | "try" | "review";
 
 export const NO_VIEW = "none";
@@ -77,6 +69,23 @@ export type Controls = "full" | "minimal" | "none";
  */
 export type Cursor = "default" | "pointer" | "grab";
 
+/**
+ * What has come of typing in a form.
+ */
+export type Edited = {
+/**
+ * None when the player should be as it was before: a field is refused, or the puzzle is the same.
+ */
+link: OptionPairs | null,
+/**
+ * The options of the puzzle that is then on show.
+ */
+puzzle: OptionPairs,
+/**
+ * What each field shows.
+ */
+values: OptionPairs, refusals: Array<OptionError>, };
+
 export type Effect = { "command": Command } | { "open": OptionPairs };
 
 export type Estimate = {
@@ -114,6 +123,11 @@ export type Move = { disk: number,
  * A ball comes from nowhere.
  */
 from: string | null, to: string, };
+
+/**
+ * Why options were refused, and which one to change.
+ */
+export type OptionError = { option: string, message: string, };
 
 /**
  * Names and values as given, not yet checked. They display as a URL fragment.
@@ -224,6 +238,16 @@ notes?: Array<string>, };
  */
 export type Row = { name: string, way: string, colour: string, };
 
+export type Salvaged = {
+/**
+ * Options that a player accepts.
+ */
+link: OptionPairs,
+/**
+ * A sentence for each thing that was left out.
+ */
+omissions: Array<string>, };
+
 export type Spec = { name: string,
 /**
  * What a form calls it.
@@ -232,7 +256,11 @@ label: string, values: Values,
 /**
  * Empty where the default depends on other options.
  */
-default: string, };
+default: string,
+/**
+ * What a menu calls each word of a choice.
+ */
+entries: Array<string>, };
 
 /**
  * What changes from step to step.

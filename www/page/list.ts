@@ -1,6 +1,7 @@
 import { make } from "../shared/dom";
 
-const ROW_HEIGHT = matchMedia("(pointer: coarse)").matches ? 44 : 32;
+const REM = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+const ROW_HEIGHT = Math.round(REM * (matchMedia("(pointer: coarse)").matches ? 2.75 : 2));
 /** Browsers cap an element's height, so the scroll bar spans a window of the rows, which moves. */
 const WINDOW = 20_000n;
 const MARGIN = 200n;

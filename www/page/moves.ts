@@ -13,10 +13,14 @@ function shortNumber(number: bigint): string {
   return `…${lastDigits.toLocaleString("en", { minimumIntegerDigits: 6 })}`;
 }
 
-function whyNoMoves({ count, mode }: Outline): string {
+function whyNoMoves({ count, mode, summary }: Outline): string {
   if (mode === "try") return say("Your moves will be listed here as you make them.");
   if (mode === "review") return say("The list that you checked has no legal move.");
-  if (count === null) return say("No moves can solve this puzzle, and here is why.");
+  if (count === null) {
+    return say("No moves solve this puzzle. {reason} Here is the proof.", {
+      reason: summary.arithmetic,
+    });
+  }
   if (count === "0") return say("The start is already the goal, so no move is needed.");
   return say("The link’s range begins and ends at the same step, so it holds no move.");
 }

@@ -1,15 +1,15 @@
 // Passing messages, and the copying that most of them confirm.
 
-import { byId } from "../shared/dom";
+import { byId, make } from "../shared/dom";
 import { say } from "../shared/messages";
 
 const TOAST_TIME = 4000;
-let toastTimer = 0;
 
-function toast(message: string): void {
-  byId("toast").textContent = message;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId("toast").replaceChildren(), TOAST_TIME);
+/** Shows a message in a live region for a moment. A dialog covers the page's, and has its own. */
+export function toast(message: string, region = byId("toast")): void {
+  const bubble = make("span", {}, message);
+  region.replaceChildren(bubble);
+  setTimeout(() => bubble.remove(), TOAST_TIME);
 }
 
 /** The older way, which needs no https. */
@@ -27,11 +27,15 @@ function copyByCommand(text: string): boolean {
   return isCopied;
 }
 
-export async function copy(text: string, confirmation: string, show = toast): Promise<void> {
+export async function copy(
+  text: string,
+  confirmation: string,
+  region?: HTMLElement,
+): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    show(confirmation);
+    toast(confirmation, region);
   } catch {
-    show(copyByCommand(text) ? confirmation : say("The browser did not allow copying."));
+    toast(copyByCommand(text) ? confirmation : say("The browser did not allow copying."), region);
   }
 }

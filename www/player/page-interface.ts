@@ -31,6 +31,6 @@ export interface PageInterface {
   /** The fields that a + or − button changes, with their new text. */
   nudgeField(link: OptionPairs, typed: OptionPairs, option: string, isUp: boolean): OptionPairs;
   playerOptions(): Spec[];
-  /** What can still be opened of a link that is refused. */
+  /** The link without the options that a player would refuse. */
   salvageLink(link: OptionPairs): Salvaged;
 }

@@ -172,7 +172,7 @@ export class Address {
     this.#listeners.onProblem("");
     this.#listeners.onArrive?.();
     try {
-      await forPage.open(wanted).catch(() => forPage.open(() => this.#salvage(wanted())));
+      await forPage.open(() => this.#salvage(wanted()));
     } catch (error) {
       this.#listeners.onProblem(messageOf(error));
     }

@@ -15,7 +15,7 @@ pub const DISKS: Spec =
     Spec::new("disks", label!("Disks"), Values::Number { min: 0, max: MOST_DISKS }, "4");
 const PEGS: Spec = Spec::new("pegs", label!("Pegs"), Values::Number { min: 3, max: 16 }, "3");
 const RULE: Spec = Spec::new("rule", label!("Rule"), Values::Choice(Rule::VARIANTS), "any")
-    .in_menu(&[label!("Any peg"), label!("Neighbours only"), label!("Round in a circle")]);
+    .in_menu(&[label!("To any peg"), label!("To a neighbour"), label!("In a cycle")]);
 const PLACE: Values = Values::Text(label!("a peg, or one letter for each disk, smallest first"));
 /// Names the last peg, however many there are.
 const LAST: &str = "last";

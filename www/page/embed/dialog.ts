@@ -7,7 +7,7 @@ import { say } from "../../shared/messages";
 import { showDialog } from "../dialog";
 import { download } from "../files";
 import { fileStem, type ShownPuzzle, shownPuzzle } from "../shown-puzzle";
-import { copy } from "../toast";
+import { copy, toast } from "../toast";
 import { EmbedForm } from "./form";
 import { Preview } from "./preview";
 import { iframe, scriptAndTag, standalonePage } from "./snippets";
@@ -27,11 +27,11 @@ function section(title: string, action: HTMLElement, purpose: string): HTMLEleme
 
 function snippetSection(
   { title, purpose, copyLabel, confirmation }: SnippetWords,
-  showStatus: (message: string) => void,
+  status: HTMLElement,
 ): { element: HTMLElement; area: HTMLTextAreaElement } {
   const area = make("textarea", { readonly: true, rows: "4", "aria-label": title });
   const copyButton = button({ "aria-label": copyLabel }, say("Copy"), () => {
-    void copy(area.value, confirmation, showStatus);
+    void copy(area.value, confirmation, status);
   });
   const element = section(title, copyButton, purpose);
   element.append(area);
@@ -48,9 +48,7 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void 
     form.show(shown, outline);
     showSnippets(form.read());
   });
-  const status = make("p", { class: "confirmation", role: "status" });
-  const showStatus = (message: string): void =>
-    status.replaceChildren(message && make("span", {}, message));
+  const status = make("p", { class: "toast", role: "status" });
 
   const tagSnippet = snippetSection(
     {
@@ -59,7 +57,7 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void 
       copyLabel: say("Copy the script and tag"),
       confirmation: say("Copied the script and tag."),
     },
-    showStatus,
+    status,
   );
   const iframeSnippet = snippetSection(
     {
@@ -68,15 +66,15 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void 
       copyLabel: say("Copy the iframe"),
       confirmation: say("Copied the iframe."),
     },
-    showStatus,
+    status,
   );
   const saveButton = button({ class: "primary" }, say("Download"), async () => {
     try {
       const file = `${fileStem(shownPuzzle(preview.player) ?? puzzle)}.html`;
       download(file, new Blob([await standalonePage(options)], { type: "text/html" }));
-      showStatus(say("Saved {file}.", { file }));
+      toast(say("Saved {file}.", { file }), status);
     } catch (error) {
-      showStatus(messageOf(error));
+      toast(messageOf(error), status);
     }
   });
   const methods = make(
@@ -94,7 +92,7 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void 
   function showSnippets(accepted: OptionPairs, refusal?: Refusal): void {
     options = accepted;
     form.showRefusal(refusal);
-    showStatus("");
+    status.replaceChildren();
     tagSnippet.area.value = refusal ? "" : scriptAndTag(options);
     iframeSnippet.area.value = refusal ? "" : iframe(options, player.forPage.writeLink(options));
     for (const each of methods.querySelectorAll("button")) each.disabled = refusal !== undefined;
