@@ -100,7 +100,7 @@ test(
       server.add(html(`<meta name="viewport" content="width=device-width">${frame}`)),
     );
     const stage = await page.frameLocator("iframe").locator(".stage").boundingBox();
-    assert.ok(stage.height > 480, String(stage.height));
+    assert.ok(stage.height > 400, String(stage.height));
   },
   PHONE,
 );

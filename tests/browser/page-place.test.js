@@ -133,7 +133,10 @@ test("30 s of play write the address well under 100 times", async (page) => {
   await page.evaluate(() => {
     const { replaceState } = history;
     window.writes = 0;
-    history.replaceState = (...parts) => replaceState.apply(history, parts, writes++);
+    history.replaceState = (...parts) => {
+      window.writes++;
+      replaceState.apply(history, parts);
+    };
     const player = document.querySelector("hanoi-player");
     setInterval(() => (player.step = Math.floor(Date.now() / 100) % 19), 100);
   });

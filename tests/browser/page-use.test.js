@@ -102,6 +102,14 @@ test("Moves says why it is empty, and shows the proof of an impossible puzzle", 
   }
 });
 
+test("the page takes its link's theme", async (page) => {
+  await openPage(page, "theme=dark");
+  const paper = await page
+    .locator("body")
+    .evaluate((body) => getComputedStyle(body).backgroundColor);
+  assert.equal(paper, "rgb(14, 17, 23)");
+});
+
 test(
   "under forced colours, what is chosen stands out",
   async (page) => {

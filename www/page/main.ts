@@ -35,8 +35,8 @@ function showAnswer(player: HanoiPlayer): void {
   setText(byId("arithmetic"), summary.arithmetic);
   byId("count").style.setProperty("--characters", String(summary.headline.length));
   byId("count").classList.toggle("bad", count === null);
-  byId("copy-count").hidden = summary.headline.length <= SHORT_COUNT;
-  document.documentElement.style.colorScheme = theme === "auto" ? "" : theme;
+  byId("result").classList.toggle("long", summary.headline.length > SHORT_COUNT);
+  document.documentElement.dataset.theme = theme;
 }
 
 /** Links, embeds and exports cannot hold a checked list. */

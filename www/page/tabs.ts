@@ -48,6 +48,7 @@ export class Tabs {
   #select(openId: string): void {
     this.#openId = openId;
     remember("tab", openId);
+    document.body.dataset.tab = openId;
     for (const id of this.#ids) {
       byId(id).hidden = id !== openId;
       byId(`${id}-tab`).setAttribute("aria-selected", String(id === openId));

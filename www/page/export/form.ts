@@ -48,7 +48,7 @@ export class ExportForm {
     });
     radio.addEventListener("input", () => this.#choose(format));
     if (isFirst) this.#choose(format);
-    return make("label", {}, radio, format.label);
+    return make("label", {}, radio, make("span", {}, format.label));
   }
 
   #choose(format: Format): void {
