@@ -7,6 +7,7 @@ mod input;
 mod judge;
 mod moves;
 mod show;
+mod test;
 
 use crate::{messages::say, options::OptionError, puzzles};
 use clap::Parser;
@@ -50,6 +51,7 @@ enum Command {
     Moves(moves::Moves),
     Show(show::Show),
     Judge(judge::Judge),
+    Test(test::Test),
     Check(check::Check),
 }
 
@@ -59,11 +61,12 @@ fn after_help() -> String {
         "hanoi moves classic --disks 64 --skip 1000000 --take 5",
         "hanoi show grid --disks 10 --size 4 --step 22 --format svg > figure.svg",
         "hanoi judge grid contest.in",
+        "hanoi test grid -- python3 grid.py",
         "hanoi check classic --disks 3 class/*.txt",
     ]);
     let status = say!(
         "Exit status: 0 done; 1 a list that does not solve its puzzle, \
-         or moves asked of an impossible one; 2 bad input."
+         a program that is not accepted, or moves asked of an impossible one; 2 bad input."
     );
     [examples, status].join("\n\n")
 }
@@ -98,6 +101,7 @@ fn run() -> Result<u8, Failure> {
         Command::Moves(moves) => moves.run(out)?,
         Command::Show(show) => show.run(out)?,
         Command::Judge(judge) => judge.run(out)?,
+        Command::Test(test) => return test.run(out),
         Command::Check(check) => return check.run(out),
     }
     out.flush()?;

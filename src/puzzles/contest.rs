@@ -20,6 +20,14 @@ pub struct Contest {
     pub sample: &'static str,
     /// Whether the output may go on with the moves.
     pub lists_moves: bool,
+    /// Whether an input is a count and that many cases, as opposed to one case.
+    pub is_counted: bool,
+    /// Every case that the problem allows, from the smallest.
+    #[serde(skip)]
+    pub all_cases: fn() -> Vec<Case>,
+    /// A case as the input has it.
+    #[serde(skip)]
+    pub write_case: fn(Case) -> String,
     #[serde(skip)]
     pub judge: fn(&ContestInput) -> Result<ContestOutput, InputError>,
     /// A case's puzzle.

@@ -1,6 +1,7 @@
 //! Text in and out: contest formats and move lists.
 
 mod check;
+pub(crate) mod contest_test;
 mod judge;
 mod writer;
 

@@ -7,6 +7,7 @@ fn each_command_says_what_it_does_and_shows_how() {
         ("moves", "Print the moves"),
         ("show", "Print one step's position"),
         ("judge", "Turn contest input"),
+        ("test", "Run a contest program"),
         ("check", "Judge move lists"),
     ] {
         let help = hanoi(&format!("{command} --help"), "").answer();

@@ -7,3 +7,4 @@ mod judge;
 mod moves;
 mod show;
 mod support;
+mod test;

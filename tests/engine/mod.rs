@@ -5,6 +5,7 @@ mod check;
 mod conformance;
 mod contest;
 mod editing;
+mod contest_test;
 mod exhaustive;
 mod exports;
 mod links;

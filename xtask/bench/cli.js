@@ -104,6 +104,11 @@ export async function cli() {
     const time = (await interleaved(5, { only })).only;
     report(`check all moves of 20 disks as ${format} (target 1 s)`, ms(time), time < 1000);
   }
+  for (const judge of ["grid", "balls", "classic --moves"]) {
+    const words = judge.split(" ");
+    const only = run(HANOI, ["test", words[0], "--", HANOI, "judge", ...words]);
+    report(`test ${words[0]} -- hanoi judge ${judge}`, ms((await interleaved(5, { only })).only));
+  }
   for (const line of [
     "count classic --disks 10000 --rule cyclic",
     "show grid --disks 9802 --size 100 --step 999999 --format tikz",

@@ -16,6 +16,9 @@ pub const CONTEST: Contest = Contest {
     input: label!("The number of cases, then the number of pegs in each."),
     sample: "2\n4\n25\n",
     lists_moves: false,
+    is_counted: true,
+    all_cases: || (1..=50).map(|pegs| [pegs, 0]).collect(),
+    write_case: |[pegs, _]| pegs.to_string(),
     judge,
     options: |[pegs, _]| Balls { pegs }.options(),
 };

@@ -15,6 +15,9 @@ pub const CONTEST: Contest = Contest {
     input: label!("The number of disks."),
     sample: "3\n",
     lists_moves: true,
+    is_counted: false,
+    all_cases: || (1..=20).map(|disks| [disks, 0]).collect(),
+    write_case: |[disks, _]| disks.to_string(),
     judge,
     options: |[disks, _]| KIND.named().with(DISKS.name, disks),
 };

@@ -15,6 +15,9 @@ pub const CONTEST: Contest = Contest {
     input: label!("The number of grids, then a line “d n” for each: d disks on n × n pegs."),
     sample: "3\n2 2\n100 8\n3 100\n",
     lists_moves: false,
+    is_counted: true,
+    all_cases: || (2..=100).flat_map(|size| (2..=100).map(move |disks| [disks, size])).collect(),
+    write_case: |[disks, size]| format!("{disks} {size}"),
     judge,
     options: |case| write(grid_of(case)),
 };

@@ -1,0 +1,180 @@
+//! Runs the program under test once, within limits.
+
+use crate::{cli::Failure, messages::say, text::contest_test::OUTPUT_LIMIT};
+use process_wrap::std::{ChildWrapper, CommandWrap};
+use std::{
+    ffi::OsString,
+    io::{self, Read, Write},
+    process::{self, ExitStatus, Stdio},
+    sync::{
+        atomic::{AtomicBool, Ordering},
+        mpsc::{self, Receiver, RecvTimeoutError, SyncSender},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+/// In bytes, of the end of standard error.
+const LAST_WORDS: usize = 8_000;
+const POLL: Duration = Duration::from_millis(1);
+/// How long the pipes are read after the end, should a process that has got away hold them open.
+const GRACE: Duration = Duration::from_millis(500);
+const INTERRUPTED_STATUS: i32 = 130;
+
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+pub struct Program {
+    command: Vec<OsString>,
+    time_limit: Duration,
+}
+
+pub enum Ending {
+    Finished { output: String },
+    Crashed { status: ExitStatus, last_words: String },
+    OutOfTime,
+    TooMuchOutput,
+}
+
+enum Chunk {
+    Output(Vec<u8>),
+    Errors(Vec<u8>),
+}
+
+#[derive(Default)]
+struct Printed {
+    output: Vec<u8>,
+    errors: Vec<u8>,
+}
+
+impl Printed {
+    fn add(&mut self, chunk: Chunk) {
+        match chunk {
+            Chunk::Output(bytes) => self.output.extend(bytes),
+            Chunk::Errors(bytes) => {
+                self.errors.extend(bytes);
+                self.errors.drain(..self.errors.len().saturating_sub(LAST_WORDS));
+            }
+        }
+    }
+
+    fn is_too_much(&self) -> bool {
+        self.output.len() > OUTPUT_LIMIT
+    }
+}
+
+impl Program {
+    pub fn new(command: Vec<OsString>, time_limit: Duration) -> Result<Self, Failure> {
+        let program = Self { command, time_limit };
+        // The program runs in a process group of its own, which Ctrl+C does not reach.
+        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))
+            .map_err(|error| program.cannot_run(io::Error::other(error)))?;
+        Ok(program)
+    }
+
+    pub fn run(&self, input: &str) -> Result<Ending, Failure> {
+        self.try_run(input.to_owned()).map_err(|error| self.cannot_run(error))
+    }
+
+    fn cannot_run(&self, error: io::Error) -> Failure {
+        Failure::Input(say!(
+            "Cannot run “{program}”: {error}.",
+            program = self.command[0].display().to_string(),
+            error = error.to_string(),
+        ))
+    }
+
+    fn try_run(&self, input: String) -> io::Result<Ending> {
+        let mut child = self.spawn()?;
+        let chunks = connect(&mut *child, input);
+        let mut printed = Printed::default();
+        let status = self.watch(&mut *child, &chunks, &mut printed);
+        // This ends all that the program has started, and fails if nothing is left.
+        let _ = child.kill();
+        if IS_INTERRUPTED.load(Ordering::Relaxed) {
+            process::exit(INTERRUPTED_STATUS);
+        }
+        let status = status?;
+        let ended = Instant::now();
+        while let Some(left) = GRACE.checked_sub(ended.elapsed())
+            && let Ok(chunk) = chunks.recv_timeout(left)
+            && !printed.is_too_much()
+        {
+            printed.add(chunk);
+        }
+        let text = |bytes| encoding_rs::UTF_8.decode(bytes).0.into_owned();
+        Ok(match status {
+            _ if printed.is_too_much() => Ending::TooMuchOutput,
+            None => Ending::OutOfTime,
+            Some(status) if status.success() => Ending::Finished { output: text(&printed.output) },
+            Some(status) => Ending::Crashed { status, last_words: text(&printed.errors) },
+        })
+    }
+
+    fn spawn(&self) -> io::Result<Box<dyn ChildWrapper>> {
+        let mut command = CommandWrap::with_new(&self.command[0], |command| {
+            command.args(&self.command[1..]);
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        });
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        command.spawn()
+    }
+
+    /// Gathers what the program prints until it ends, or else has to be stopped.
+    fn watch(
+        &self,
+        child: &mut dyn ChildWrapper,
+        chunks: &Receiver<Chunk>,
+        printed: &mut Printed,
+    ) -> io::Result<Option<ExitStatus>> {
+        let started = Instant::now();
+        loop {
+            let status = child.try_wait()?;
+            let must_stop = started.elapsed() > self.time_limit
+                || printed.is_too_much()
+                || IS_INTERRUPTED.load(Ordering::Relaxed);
+            if status.is_some() || must_stop {
+                return Ok(status);
+            }
+            match chunks.recv_timeout(POLL) {
+                Ok(chunk) => printed.add(chunk),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => thread::sleep(POLL),
+            }
+        }
+    }
+}
+
+/// Each pipe gets a thread that is never waited for, so none can hold up the test.
+fn connect(child: &mut dyn ChildWrapper, input: String) -> Receiver<Chunk> {
+    let (sender, chunks) = mpsc::sync_channel(64);
+    if let Some(mut stdin) = child.stdin().take() {
+        // A program need not read all of its input.
+        thread::spawn(move || stdin.write_all(input.as_bytes()));
+    }
+    if let (Some(stdout), Some(stderr)) = (child.stdout().take(), child.stderr().take()) {
+        forward(stdout, Chunk::Output, sender.clone());
+        forward(stderr, Chunk::Errors, sender);
+    }
+    chunks
+}
+
+fn forward(
+    mut pipe: impl Read + Send + 'static,
+    wrap: fn(Vec<u8>) -> Chunk,
+    to: SyncSender<Chunk>,
+) {
+    thread::spawn(move || {
+        let mut buffer = [0; 65_536];
+        loop {
+            match pipe.read(&mut buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Ok(0) | Err(_) => break,
+                Ok(length) if to.send(wrap(buffer[..length].to_vec())).is_err() => break,
+                Ok(_) => {}
+            }
+        }
+    });
+}

@@ -1,0 +1,95 @@
+//! Puts the outcome of a test into words, or JSON.
+
+use super::trial::{Fault, Finding, Place};
+use crate::{
+    messages::{excerpt, say},
+    puzzles::Kind,
+    text::contest_test::OUTPUT_LIMIT,
+};
+use serde::Serialize;
+use std::time::Duration;
+
+const MOST_LAST_LINES: usize = 12;
+
+#[derive(Serialize)]
+#[serde(tag = "verdict", rename_all = "lowercase")]
+pub enum Json<'a> {
+    Accepted,
+    Wrong { case: String, expected: &'a str, got: &'a str },
+    Format,
+    Crashed,
+    Timeout,
+}
+
+pub fn json<'a>(kind: &Kind, finding: Option<&'a Finding>) -> Json<'a> {
+    match finding.map(|finding| &finding.fault) {
+        None => Json::Accepted,
+        Some(Fault::Wrong(wrong)) => Json::Wrong {
+            case: (kind.contest.write_case)(wrong.case),
+            expected: &wrong.expected,
+            got: &wrong.got,
+        },
+        Some(Fault::Format(_)) => Json::Format,
+        Some(Fault::Crashed { .. }) => Json::Crashed,
+        Some(Fault::OutOfTime | Fault::TooMuchOutput) => Json::Timeout,
+    }
+}
+
+pub fn accepted(kind: &Kind, with_moves: bool) -> String {
+    let cases = (kind.contest.all_cases)().len();
+    if with_moves {
+        say!("Accepted: the sample and all {cases} cases are right, with their moves.", cases)
+    } else {
+        say!("Accepted: the sample and all {cases} cases are right.", cases)
+    }
+}
+
+pub fn failed(kind: &Kind, finding: &Finding, time_limit: Duration) -> String {
+    let mut options = finding.case().map(kind.contest.options);
+    let mut lines = match &finding.fault {
+        Fault::Wrong(wrong) => {
+            options = Some(wrong.options.clone());
+            vec![say!("Wrong answer."), wrong.cause.clone()]
+        }
+        Fault::Format(fault) => vec![say!("Wrong format."), fault.clone()],
+        Fault::Crashed { status, .. } => {
+            vec![say!("Crashed ({status}).", status = status.to_string())]
+        }
+        Fault::OutOfTime => vec![say!(
+            "Stopped at the time limit of {seconds} s. --time-limit changes it.",
+            seconds = time_limit.as_secs_f64().to_string(),
+        )],
+        Fault::TooMuchOutput => vec![say!(
+            "Stopped at the output limit of {megabytes} MB.",
+            megabytes = OUTPUT_LIMIT / 1_000_000,
+        )],
+    };
+    lines.insert(1, place(kind, finding));
+    lines.extend(options.map(|options| say!("See it at #{link}", link = options.to_string())));
+    if let Fault::Crashed { last_words, .. } = &finding.fault {
+        lines.extend(last_lines(last_words));
+    }
+    lines.join("\n")
+}
+
+fn place(kind: &Kind, finding: &Finding) -> String {
+    match (finding.case(), finding.place) {
+        (Some(case), _) => {
+            say!("Smallest failing case: {case}", case = (kind.contest.write_case)(case))
+        }
+        (None, Place::Cases(cases)) => {
+            say!("The input was the {cases} smallest cases together.", cases)
+        }
+        (None, _) => say!(
+            "The input was the sample: {sample}",
+            sample = kind.contest.sample.trim_end().replace('\n', " / "),
+        ),
+    }
+}
+
+fn last_lines(errors: &str) -> Vec<String> {
+    let lines: Vec<&str> = errors.lines().filter(|line| !line.trim().is_empty()).collect();
+    let last = &lines[lines.len().saturating_sub(MOST_LAST_LINES)..];
+    let heading = (!last.is_empty()).then(|| say!("Its last words:"));
+    heading.into_iter().chain(last.iter().map(|line| format!("  {}", excerpt(line, 200)))).collect()
+}
