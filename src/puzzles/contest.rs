@@ -21,6 +21,7 @@ pub struct Contest {
     /// Whether the output may go on with the moves.
     pub lists_moves: bool,
     /// Whether an input is a count and that many cases, as opposed to one case.
+    #[serde(skip)]
     pub is_counted: bool,
     /// Every case that the problem allows, from the smallest.
     #[serde(skip)]

@@ -65,6 +65,7 @@ fn grids_with_right_values() {
         ),
     ];
     assert_edits(&grid::KIND, grid::KIND.contest.sample, GRIDS, &rows);
+    assert!(verdict(&grid::KIND, "2 2 2 3 3", "Grid #1: 4Grid #2: 12").starts_with("format"));
 }
 
 #[test]
@@ -124,7 +125,8 @@ fn a_count_and_its_moves() {
         ("2 3\n1 3\n", "2 3\n", "wrong: 3 wants [1 3], not []"),
         ("2 3\n1 3\n", "2 3\n1 3\n3 1\n", "wrong: 3 wants [], not [3 1]"),
         (" ", " -> ", "format: Line 2"),
-        ("3 2\n", "3 -> 1\n", "wrong: 3"),
+        (TOWER, "7\nA -> B\nA -> C\nB -> C\nA -> B\nC -> A\nC -> B\nA -> B\n", "wrong: 3"),
+        (TOWER, "Disk 1 to the right\nDisk 2 to the left\nDisk 1 to the right\n", "format"),
     ];
     assert_edits(&classic::KIND, "3", TOWER, &rows);
 }

@@ -7,6 +7,7 @@ import { compileInlined } from "./compile";
 // For a worker, which is sent the compiled module and so needs no copy of the wasm.
 export { initSync, review } from "#bindings/toolkit.js";
 
+export type Compared = bindings.Compared;
 export type Export = bindings.Export;
 export type Judged = bindings.Judged;
 export type Toolkit = typeof bindings;

@@ -53,7 +53,7 @@ pub fn failed(kind: &Kind, finding: &Finding, time_limit: Duration) -> String {
         }
         Fault::Format(fault) => vec![say!("Wrong format."), fault.clone()],
         Fault::Crashed { status, .. } => {
-            vec![say!("Crashed ({status}).", status = status.to_string())]
+            vec![say!("Crashed, with {status}.", status = status.to_string())]
         }
         Fault::OutOfTime => vec![say!(
             "Stopped at the time limit of {seconds} s. --time-limit changes it.",
@@ -76,6 +76,9 @@ fn place(kind: &Kind, finding: &Finding) -> String {
     match (finding.case(), finding.place) {
         (Some(case), _) => {
             say!("Smallest failing case: {case}", case = (kind.contest.write_case)(case))
+        }
+        (None, Place::Cases(cases)) if cases == (kind.contest.all_cases)().len() => {
+            say!("The input was all {cases} cases together.", cases)
         }
         (None, Place::Cases(cases)) => {
             say!("The input was the {cases} smallest cases together.", cases)

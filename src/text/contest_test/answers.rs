@@ -1,6 +1,6 @@
 //! Finds each case's answer in an output, among prompts and whatever else is there.
 
-use super::value::{is_among, values};
+use super::value::values;
 
 #[derive(Clone, Copy)]
 pub struct Answer<'a> {
@@ -51,12 +51,8 @@ pub fn match_up<'a>(
     if !first.label.is_empty() && well_labelled.clone().next().is_some() {
         return by_label(expected, well_labelled);
     }
-    let mut given: Vec<&str> = answers.clone().take(cases + 1).map(|answer| answer.value).collect();
-    if given.len() > cases {
-        let is_nowhere = cases == 1 && !lines.clone().any(|line| is_among(first.value, line));
-        return answers.last().filter(|_| is_nowhere).map(|last| vec![last.value]);
-    }
-    if are_run_together(expected, lines) {
+    let mut given: Vec<&str> = answers.take(cases + 1).map(|answer| answer.value).collect();
+    if given.len() > cases || are_run_together(expected, lines) {
         return None;
     }
     given.resize(cases, "");

@@ -4,6 +4,9 @@
 const NON_VALUES: [&str; 8] =
     ["nan", "-nan", "inf", "-inf", "infinity", "none", "null", "undefined"];
 
+/// JavaScript prints it after the digits.
+const BIG_INTEGER_MARK: char = 'n';
+
 /// C and C++ print six significant digits of a floating-point number.
 const ROUNDING: f64 = 5.1e-6;
 
@@ -12,10 +15,14 @@ pub fn values(text: &str) -> impl Iterator<Item = &str> + Clone {
     let is_punctuation = |c: char| ".,;!'\"()[]".contains(c);
     text.split_whitespace().map(move |word| word.trim_matches(is_punctuation)).filter(|word| {
         let is_word = |known: &str| word.eq_ignore_ascii_case(known);
-        let is_number =
-            word.trim_start_matches(['-', '+']).starts_with(|c: char| c.is_ascii_digit());
-        is_number || is_word("impossible") || NON_VALUES.into_iter().any(is_word)
+        is_number(word) || is_word("impossible") || NON_VALUES.into_iter().any(is_word)
     })
+}
+
+fn is_number(word: &str) -> bool {
+    let word = word.trim_start_matches(['-', '+']).trim_end_matches(BIG_INTEGER_MARK);
+    let is_digit = |c: char| c.is_ascii_digit();
+    word.starts_with(is_digit) && word.ends_with(is_digit)
 }
 
 /// Whether the text has the expected value, in any spelling.
@@ -33,8 +40,7 @@ fn is_spelling_of(expected: &str, value: &str) -> bool {
         };
         return (rounded / exact - 1.0).abs() <= ROUNDING;
     }
-    // JavaScript marks a big integer with `n`.
-    let digits = value.trim_start_matches('+').trim_end_matches('n').replace(',', "");
+    let digits = value.trim_start_matches('+').trim_end_matches(BIG_INTEGER_MARK).replace(',', "");
     let (whole, fraction) = digits.split_once('.').unwrap_or((&digits, ""));
     whole.trim_start_matches('0') == expected.trim_start_matches('0')
         && fraction.bytes().all(|digit| digit == b'0')

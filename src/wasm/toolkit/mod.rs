@@ -1,5 +1,6 @@
 //! Bindings that the page and the JavaScript interface need, and the embedded player does not.
 
+mod contest;
 mod export;
 mod solver;
 mod texts;

@@ -14,7 +14,7 @@ use wasm_bindgen::prelude::*;
 /// The moves of more disks would not fit in a string that a page can show.
 const MOST_LISTED_DISKS: u32 = 22;
 
-fn kind_named(puzzle: &str) -> Result<&'static Kind, JsValue> {
+pub(super) fn kind_named(puzzle: &str) -> Result<&'static Kind, JsValue> {
     Ok(puzzles::kind(&Options::default().with(PUZZLE.name, puzzle))?)
 }
 
