@@ -2,7 +2,7 @@
 
 use crate::{
     model::Peg,
-    scene::{Colour, Lattice, Paint, Rect, Role, Scene, within},
+    scene::{Colour, Lattice, Paint, Role, Scene, within},
 };
 
 /// Each kind has a line of its own, so that none depends on colour.
@@ -32,7 +32,7 @@ impl Mark {
         let width = within(pitch.width * 0.03, 1.5, 3.5);
         let outline = |scene: &mut Scene, peg: Peg, margin: f32, paint: Paint| {
             let cell = lattice.cell(peg).inset(margin.min(pitch.width * 0.05));
-            let frame = Rect::around(cell.centre(), cell.width.max(5.0), cell.height.max(5.0));
+            let frame = cell.at_least(5.0);
             scene.rect(frame, width * 3.5, paint);
         };
         let arrow = |scene: &mut Scene, from: Option<Peg>, to: Peg, role: Role| {

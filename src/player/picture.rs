@@ -7,11 +7,11 @@ use super::{
 };
 use crate::{
     messages::{Blank, say},
-    model::{Move, Piece, Position},
+    model::{Disk, Move, Peg, Piece, Position},
     puzzles::WHY,
     scene::{
-        Flight, Moment, Role, Scene, Size, Subject, View, ViewButton, ViewDrawing, Viewport, ease,
-        point,
+        Flight, Moment, Point, Role, Scene, Size, Subject, View, ViewButton, ViewDrawing, Viewport,
+        ease, point,
     },
 };
 use std::rc::Rc;
@@ -81,6 +81,19 @@ impl Player {
         self.board_at(self.playback(), Surface::Screen(self.stage.screen))
     }
 
+    /// The disk that the screen shows at a point, and its peg.
+    pub(super) fn disk_at(&self, at: Point) -> Option<(Disk, Peg)> {
+        let (viewport, screen) = (self.board().viewport, Surface::Screen(self.stage.screen));
+        let find = |moment: &Moment| self.puzzle.disk_at(moment, &viewport, at);
+        self.with_moment(self.playback(), screen, find)
+            .filter(|_| viewport.size.frame().contains(at))
+    }
+
+    /// The peg that a point means: that of the disk drawn there, or else of the cell.
+    pub(super) fn peg_at(&self, at: Point) -> Option<Peg> {
+        self.disk_at(at).map(|(_, peg)| peg).or_else(|| self.board().cell_at(at))
+    }
+
     pub(super) fn view_on_screen(&self) -> Option<ViewDrawing> {
         self.draw_view(self.playback(), Surface::Screen(self.stage.screen))
     }
@@ -113,7 +126,9 @@ impl Player {
         for mark in self.marks(at, surface) {
             mark.draw(&mut scene, &lattice);
         }
-        self.draw_hover(&mut scene, &board, at);
+        if let Surface::Screen(_) = surface {
+            self.draw_hover(&mut scene, &board);
+        }
         scene.size = surface.size();
         if let Some(view) = self.draw_view(at, surface) {
             scene.inset(split(surface.size()).1.at(0.0, 0.0), view.scene);
@@ -147,6 +162,7 @@ impl Player {
             view: self.drawn_view(),
             selection: mode.selection().filter(|_| at.step() == mode.playback().step()),
             on_paper: matches!(surface, Surface::Paper(_)),
+            shows_answer: true,
         })
     }
 
@@ -170,10 +186,10 @@ impl Player {
         marks
     }
 
-    fn draw_hover(&self, scene: &mut Scene, board: &Board, at: &Playback) {
+    fn draw_hover(&self, scene: &mut Scene, board: &Board) {
         let Some(pointer) = self.pointer.hover else { return };
-        let Some(peg) = board.peg_at(pointer) else { return };
-        let disk = self.puzzle.disk_at(&at.pose().0, peg, board.lattice().cell(peg), pointer);
+        let Some(peg) = self.peg_at(pointer) else { return };
+        let disk = self.disk_at(pointer).map(|(disk, _)| disk);
         let peg = self.puzzle.pegs().name(peg);
         let note = match (disk, self.puzzle.piece()) {
             (Some(disk), Piece::Disk) => say!("Disk {disk} on {peg}", disk, peg),

@@ -68,7 +68,7 @@ impl Player {
         let is_zoomed = self.stage.is_zoomed();
         let keeps_gesture =
             self.pointer.press.as_ref().is_some_and(|press| press.holds_disk || is_zoomed);
-        let cursor = match self.board().peg_at(at) {
+        let cursor = match self.peg_at(at) {
             Some(_) if self.mode().takes_moves() => Cursor::Pointer,
             Some(_) if is_zoomed => Cursor::Grab,
             None if Scene::nearest_link(&self.pointer.links, at).is_some() => Cursor::Pointer,
@@ -85,7 +85,7 @@ impl Player {
 
     fn press(&mut self, at: Point) -> Outcome {
         let can_lift = self.mode().takes_moves() && !self.puzzle.piece().is_placed();
-        let peg = self.board().peg_at(at).filter(|_| can_lift);
+        let peg = self.disk_at(at).filter(|_| can_lift).map(|(_, peg)| peg);
         let mut lifted_disk = false;
         if let Some(peg) = peg
             && self.hand.lifted_from.is_none()
@@ -121,7 +121,7 @@ impl Player {
     fn release(&mut self, at: Point) -> Outcome {
         let Some(press) = self.pointer.press.take() else { return Change::Nothing.into() };
         let board = self.board();
-        let peg = board.peg_at(at).filter(|_| self.mode().takes_moves());
+        let peg = self.peg_at(at).filter(|_| self.mode().takes_moves());
         let has_panned = press.is_drag && !press.holds_disk;
         // A disk that has just been lifted, or is dragged back, stays in hand for a tap.
         let stays_in_hand =

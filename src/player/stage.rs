@@ -11,7 +11,7 @@ use std::rc::Rc;
 const SIDE_BY_SIDE: f32 = 1.15;
 const BOARD_SHARE: f32 = 0.45;
 /// A board can be zoomed while its pegs are closer than the first, until they reach the second.
-const CROWDED: f32 = 40.0;
+const CROWDED: f32 = 30.0;
 const ROOMY: f32 = 64.0;
 
 /// What the player is shown on. It outlasts any puzzle.
@@ -64,23 +64,20 @@ impl Board {
         self.puzzle.lattice(&self.viewport)
     }
 
-    pub fn peg_at(&self, at: Point) -> Option<Peg> {
-        if !self.viewport.size.frame().contains(at) {
-            return None;
-        }
-        let lattice = self.lattice();
-        // A tower rises above the first row, and is picked up by its top.
-        let y = if self.is_zoomable() { at.y } else { at.y.max(lattice.frame.y + 1.0) };
-        lattice.peg_at(point(at.x, y)).filter(|&peg| peg < self.puzzle.pegs().count())
+    /// The peg in whose cell a point lies.
+    pub fn cell_at(&self, at: Point) -> Option<Peg> {
+        let peg = self.lattice().peg_at(at).filter(|&peg| peg < self.puzzle.pegs().count());
+        peg.filter(|_| self.viewport.size.frame().contains(at))
     }
 
     fn pitch_when_whole(&self) -> f32 {
-        self.puzzle.lattice(&Viewport::whole(self.viewport.size)).pitch().width
+        let pitch = self.puzzle.lattice(&Viewport::whole(self.viewport.size)).pitch();
+        pitch.width.min(pitch.height)
     }
 
     /// A link may bring a zoom to a board that needs none, and that can be undone too.
     pub fn is_zoomable(&self) -> bool {
-        self.pitch_when_whole() < CROWDED || self.viewport.camera.zoom > 1.0
+        self.viewport.camera.zoom > 1.0 || self.puzzle.zooms() && self.pitch_when_whole() < CROWDED
     }
 
     /// Zooms about a point, or else about what the camera is on.

@@ -3,7 +3,7 @@
 use crate::{
     messages::label,
     model::{Disk, Peg, Position},
-    scene::{Lattice, Moment, Point, Rect, Scene, Size, View, ViewDrawing, Viewport},
+    scene::{Lattice, Moment, Point, Scene, Size, View, ViewDrawing, Viewport},
 };
 
 /// The proof, which every puzzle has. It is prose, so the element sets it beside the picture.
@@ -15,15 +15,18 @@ pub trait Picture {
 
     fn draw(&self, moment: &Moment, viewport: &Viewport) -> Scene;
 
-    /// Where a disk lies that is on top of `peg`, as shares of the board's width and height.
+    /// Whether a camera changes the layout.
+    fn zooms(&self) -> bool {
+        true
+    }
+
+    /// Where `disk` lies on `peg`, as shares of the width and height of a board that zooms.
     fn spot(&self, _position: &Position, _disk: Disk, _peg: Peg) -> Point {
         Point::default()
     }
 
-    /// The disk under a point in the cell of `peg`.
-    fn disk_at(&self, position: &Position, peg: Peg, _cell: Rect, _at: Point) -> Option<Disk> {
-        position.top(peg)
-    }
+    /// The disk that is drawn at a point, and its peg. A tower may rise far above its own cell.
+    fn disk_at(&self, moment: &Moment, viewport: &Viewport, at: Point) -> Option<(Disk, Peg)>;
 
     /// The views that apply to this puzzle.
     fn views(&self) -> Vec<View> {

@@ -1,12 +1,11 @@
 //! The strip under a picture that says what the player's caption and counter say.
 
-use crate::scene::{Paint, Role, Scene, Size, Type, point};
+use crate::scene::{LEGIBLE, Paint, Role, Scene, Size, Type, point};
 
 /// The same for every step, so that the frames of a range have one size.
 pub const HEIGHT: f32 = 92.0;
 const MARGIN: f32 = 20.0;
 const TYPE_SIZE: f32 = 19.0;
-const LINE_SPACING: f32 = 1.3;
 
 /// Makes the scene taller by [`HEIGHT`].
 pub fn append(board: Scene, heading: &str, sentence: &str) -> Scene {
@@ -20,35 +19,18 @@ pub fn append(board: Scene, heading: &str, sentence: &str) -> Scene {
     scene.text(point(MARGIN, top + TYPE_SIZE), heading, heading_style);
     let text_top = top + TYPE_SIZE * 1.6;
     let room = Size { width: width - 2.0 * MARGIN, height: scene.size.height - text_top - 4.0 };
-    let (style, lines) = set(sentence, room);
-    for (index, line) in lines.iter().enumerate() {
-        let y = text_top + (index as f32 + 0.5) * style.size * LINE_SPACING;
-        scene.text(point(MARGIN, y), line, style);
-    }
+    let style = largest_type(sentence, room);
+    let first = point(MARGIN, text_top + style.size * Type::LEADING / 2.0);
+    scene.paragraph(first, sentence, style, room.width);
     scene
 }
 
-/// The largest type in which the sentence fits, and its lines.
-fn set(sentence: &str, room: Size) -> (Type, Vec<String>) {
+fn largest_type(sentence: &str, room: Size) -> Type {
     let mut style = Type::new(TYPE_SIZE, Role::Ink).start();
-    loop {
-        let lines = wrapped(sentence, style, room.width);
-        if lines.len() as f32 * style.size * LINE_SPACING <= room.height {
-            return (style, lines);
-        }
-        style.size *= 0.9;
+    let height =
+        |style: Type| style.lines(sentence, room.width).len() as f32 * style.size * Type::LEADING;
+    while style.size > LEGIBLE && height(style) > room.height {
+        style.size -= 1.0;
     }
-}
-
-fn wrapped(sentence: &str, style: Type, width: f32) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
-    for word in sentence.split_ascii_whitespace() {
-        match lines.last_mut() {
-            Some(line) if style.width(&format!("{line} {word}")) <= width => {
-                line.extend([" ", word]);
-            }
-            _ => lines.push(word.to_owned()),
-        }
-    }
-    lines
+    style
 }

@@ -169,7 +169,7 @@ mod tests {
 
     #[test]
     fn text_cannot_become_markup() {
-        let mut scene = Scene::default();
+        let mut scene = Scene::new(crate::scene::Size { width: 200.0, height: 50.0 });
         scene.text(Point::default(), "n < 1 && m > 2", Type::new(10.0, Role::Ink));
         let svg = svg(&scene, Theme::Light, "</title>");
         assert!(svg.contains(">n &lt; 1 &amp;&amp; m &gt; 2</text>"), "{svg}");

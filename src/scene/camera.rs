@@ -1,6 +1,6 @@
 //! Zoom and pan. They change the layout, not the scale of the picture, so text stays legible.
 
-use super::{Point, Rect, Size, mix, rect, within};
+use super::{LEGIBLE, Point, Rect, Size, mix, rect, within};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
@@ -61,8 +61,13 @@ impl Viewport {
         rect(x, window.y + start(|at| at.y, height, cell.height, window.height), width, height)
     }
 
+    /// A strip has room for the board alone.
+    pub fn is_strip(&self) -> bool {
+        self.size.height < 140.0
+    }
+
     /// Type grows with the picture, so that a projector shows what a laptop does.
     pub fn label_size(&self) -> f32 {
-        within(self.size.height.min(self.size.width) / 32.0, 12.0, 24.0)
+        within(self.size.height.min(self.size.width) / 32.0, LEGIBLE, 24.0)
     }
 }

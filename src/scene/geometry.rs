@@ -126,6 +126,11 @@ impl Rect {
         self.trimmed(margin, margin, margin, margin)
     }
 
+    /// Grown about its centre to at least this width and height.
+    pub fn at_least(self, side: f32) -> Self {
+        Self::around(self.centre(), self.width.max(side), self.height.max(side))
+    }
+
     pub fn contains(self, at: Point) -> bool {
         (self.x..self.right()).contains(&at.x) && (self.y..self.bottom()).contains(&at.y)
     }

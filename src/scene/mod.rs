@@ -9,6 +9,8 @@ mod geometry;
 mod moment;
 mod pieces;
 mod shapes;
+mod text;
+mod trail;
 mod view;
 
 pub(crate) use camera::{Camera, Subject, Viewport};
@@ -17,6 +19,7 @@ pub(crate) use colour::{Colour, Role, Tone, hex};
 pub(crate) use field::{Field, FieldRun};
 pub(crate) use geometry::{Lattice, Point, Rect, Size, ease, mix, point, rect, within};
 pub(crate) use moment::{Flight, Moment};
-pub(crate) use pieces::{LEGIBLE, Solid, label_stride};
-pub(crate) use shapes::{Anchor, BARREL_SHADES, Face, Paint, Scene, Shape, Type};
+pub(crate) use pieces::{NUMBERED, Solid, label_stride, number_width};
+pub(crate) use shapes::{BARREL_SHADES, Paint, Scene, Shape};
+pub(crate) use text::{Anchor, Face, LEGIBLE, Type};
 pub(crate) use view::{Action, Selection, View, ViewButton, ViewDrawing, ViewStep};

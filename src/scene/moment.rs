@@ -17,6 +17,8 @@ pub struct Moment<'a> {
     pub selection: Option<&'a Selection>,
     /// Nothing can be clicked, so nothing invites a click.
     pub on_paper: bool,
+    /// Whether the board may show how it is solved: a lane, a route, or why it cannot be.
+    pub shows_answer: bool,
 }
 
 impl<'a> Moment<'a> {
@@ -30,7 +32,26 @@ impl<'a> Moment<'a> {
             view: None,
             selection: None,
             on_paper: false,
+            shows_answer: true,
         }
+    }
+
+    /// The disks that lie on a peg, from the bottom up.
+    pub fn resting(&self, peg: Peg) -> Vec<Disk> {
+        let mut disks = self.position.stack(peg);
+        if self.flights.iter().any(|flight| flight.from == Some(peg)) {
+            disks.pop();
+        }
+        disks
+    }
+
+    /// How many other disks are on a peg: those that `disk` lay on there, or will lie on.
+    pub fn beneath(&self, disk: Disk, peg: Peg) -> usize {
+        self.position.descending(peg).filter(|&other| other != disk).count()
+    }
+
+    pub fn is_latest(&self, disk: Disk) -> bool {
+        self.latest.is_some_and(|latest| latest.disk == disk)
     }
 }
 

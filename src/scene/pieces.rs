@@ -1,10 +1,14 @@
 //! The parts that every puzzle's picture is made of.
 
-use super::{Colour, Paint, Point, Rect, Role, Scene, Shape, Tone, Type, point, rect};
+use super::{
+    Colour, LEGIBLE, Paint, Point, Rect, Role, Scene, Shape, Tone, Type, point, rect, within,
+};
 use crate::model::Disk;
 
-/// The smallest type worth drawing.
-pub const LEGIBLE: f32 = 8.5;
+/// From this height on, a disk has room for digits.
+pub const NUMBERED: f32 = 11.0;
+/// How far a finger may miss a disk.
+const REACH: f32 = 5.0;
 
 /// A disk seen from a little above.
 #[derive(Clone, Copy)]
@@ -17,6 +21,22 @@ pub struct Solid {
     /// Half the height of its top face in the picture.
     pub depth: f32,
     pub thickness: f32,
+}
+
+/// The width of a number as a disk carries it, at the least.
+pub fn number_width(disk: Disk) -> f32 {
+    Type::new(LEGIBLE, Role::Ink).bold().width(&disk.to_string())
+}
+
+impl Solid {
+    pub fn frame(self) -> Rect {
+        let Self { base, radius, depth, thickness, .. } = self;
+        Rect::around(base.raised(thickness / 2.0), 2.0 * radius, thickness + 2.0 * depth)
+    }
+
+    pub fn is_hit(self, at: Point) -> bool {
+        self.frame().inset(-REACH).contains(at)
+    }
 }
 
 /// Every how many pegs a label `room` wide fits: 1, 2, 5, 10, 20…
@@ -33,18 +53,29 @@ impl Scene {
         self.shapes.push(Shape::Barrel { top: face, height: thickness, tone });
         self.ellipse(top, radius, depth, Colour::Shaded(tone, 0.2));
         let side = base + point(0.0, depth - thickness / 2.0);
-        self.number(side, disk, tone, thickness * 0.88, radius * 1.7);
+        self.number(Rect::around(side, radius * 1.75, thickness), disk, tone, thickness * 0.8);
     }
 
-    /// A disk's number, if it can be read at a size of at most `size` in a width of `room`.
-    pub fn number(&mut self, at: Point, disk: Disk, tone: Tone, size: f32, room: f32) {
-        if size < LEGIBLE {
-            return;
+    /// A solid, with a rim if it is the one that has moved.
+    pub fn marked_solid(&mut self, solid: Solid, has_moved: bool) {
+        let Solid { base, radius, depth, thickness, .. } = solid;
+        let rim = within(radius * 0.05, 1.5, 2.5);
+        for (rim, role) in [(rim + 1.2, Role::Ink), (1.2, Role::Surface)] {
+            if has_moved {
+                let (radius, top) = (radius + rim, base.raised(thickness));
+                self.ellipse(base, radius, depth + rim, role);
+                self.ellipse(top, radius, depth + rim, role);
+                self.rect(rect(top.x - radius, top.y, 2.0 * radius, thickness), 0.0, role);
+            }
         }
-        let text = disk.to_string();
-        let style = Type::new(size, Colour::OnDisk(tone)).bold().fitted(&text, room);
-        if style.size >= LEGIBLE {
-            self.text(at, &text, style);
+        self.solid(solid);
+    }
+
+    /// A disk's number, in type of up to `size`, if it stays inside `room`.
+    pub fn number(&mut self, room: Rect, disk: Disk, tone: Tone, size: f32) {
+        if room.height >= NUMBERED {
+            let style = Type::new(size, Colour::OnDisk(tone)).bold();
+            self.label(room.centre(), &disk.to_string(), style, room.width);
         }
     }
 
@@ -72,16 +103,5 @@ impl Scene {
         self.rect(frame, 8.0, Role::Surface);
         self.inset(corner, inner);
         self.rect(frame, 8.0, Paint::Stroke(Role::Peg.into(), 1.5));
-    }
-
-    /// Text on a plate of its own, moved as far as it takes to stay inside the picture.
-    pub fn tag(&mut self, at: Point, text: &str, size: f32, plate: Role) {
-        let style =
-            Type::new(size, Role::Surface).bold().fitted(text, self.size.width - size * 1.5);
-        let (width, height) = (style.width(text) + size, size * 1.7);
-        let x = super::within(at.x, width / 2.0, self.size.width - width / 2.0);
-        let y = super::within(at.y, height / 2.0, self.size.height - height / 2.0);
-        self.rect(Rect::around(point(x, y), width, height), size * 0.45, plate);
-        self.text(point(x, y), text, style);
     }
 }

@@ -1,6 +1,6 @@
 //! The shapes that a picture is made of.
 
-use super::{Action, Colour, Field, Point, Rect, Role, Size, Tone};
+use super::{Action, Colour, Field, Point, Rect, Role, Size, Tone, Type};
 
 #[derive(Clone, Debug, Default)]
 pub struct Scene {
@@ -79,77 +79,6 @@ impl From<Colour> for Paint {
     }
 }
 
-/// How text is set.
-#[derive(Clone, Copy, Debug)]
-pub struct Type {
-    pub size: f32,
-    pub colour: Colour,
-    pub anchor: Anchor,
-    pub face: Face,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Anchor {
-    Start,
-    Middle,
-    End,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Face {
-    Regular,
-    Bold,
-    Code,
-}
-
-impl Face {
-    /// The CSS font weight and families.
-    pub fn css(self) -> (u32, &'static str) {
-        match self {
-            Self::Regular => (400, "system-ui, sans-serif"),
-            Self::Bold => (700, "system-ui, sans-serif"),
-            Self::Code => (400, "ui-monospace, Menlo, Consolas, monospace"),
-        }
-    }
-}
-
-impl Type {
-    /// How far the baseline lies below a text's `at`, in font sizes.
-    pub const BASELINE: f32 = 0.36;
-    /// A generous width of one character, in font sizes. Layout never measures text.
-    pub const ADVANCE: f32 = 0.62;
-
-    /// Regular and centred.
-    pub fn new(size: f32, colour: impl Into<Colour>) -> Self {
-        Self { size, colour: colour.into(), anchor: Anchor::Middle, face: Face::Regular }
-    }
-
-    pub fn bold(self) -> Self {
-        Self { face: Face::Bold, ..self }
-    }
-
-    pub fn code(self) -> Self {
-        Self { face: Face::Code, ..self }
-    }
-
-    pub fn start(self) -> Self {
-        Self { anchor: Anchor::Start, ..self }
-    }
-
-    pub fn end(self) -> Self {
-        Self { anchor: Anchor::End, ..self }
-    }
-
-    pub fn width(self, text: &str) -> f32 {
-        text.chars().count() as f32 * self.size * Self::ADVANCE
-    }
-
-    /// Smaller, if `text` would be wider than `room`.
-    pub fn fitted(self, text: &str, room: f32) -> Self {
-        Self { size: self.size * (room / self.width(text)).min(1.0), ..self }
-    }
-}
-
 impl Scene {
     pub fn new(size: Size) -> Self {
         Self { size, ..Self::default() }
@@ -171,12 +100,6 @@ impl Scene {
 
     pub fn path(&mut self, points: &[Point], paint: impl Into<Paint>) {
         self.shapes.push(Shape::Path { points: points.to_vec(), paint: paint.into() });
-    }
-
-    pub fn text(&mut self, at: Point, text: &str, style: Type) {
-        // Whole half pixels, since each new size costs a browser a font.
-        let style = Type { size: (style.size * 2.0).floor() / 2.0, ..style };
-        self.shapes.push(Shape::Text { at, text: text.to_owned(), style });
     }
 
     /// Places another scene, links included, with its top left corner at `corner`.

@@ -3,11 +3,11 @@
 use super::{Balls, sum, touch};
 use crate::{
     messages::{grouped, say},
-    model::{Disk, Peg, Position, Rules},
+    model::{Disk, Move, Peg, Position, Rules},
     puzzles::Picture,
     scene::{
-        Camera, Colour, Field, LEGIBLE, Lattice, Moment, Paint, Point, Rect, Role, Scene, Shape,
-        Size, Tone, Type, Viewport, label_stride, mix, point, rect, within,
+        Colour, Field, LEGIBLE, Lattice, Moment, NUMBERED, Paint, Point, Rect, Role, Scene, Shape,
+        Size, Tone, Type, Viewport, label_stride, mix, number_width, point, rect, within,
     },
 };
 
@@ -15,22 +15,26 @@ use crate::{
 const HEADROOM: f32 = 1.4;
 /// Below this height, balls are cells of a field.
 const BEAD: f32 = 5.0;
-/// Below this height, numbers are too small to read.
-const NUMBERED: f32 = 11.0;
 /// From this height on, balls are round.
 const ROUND: f32 = 24.0;
+/// The share of its peg's width that a bead takes, and the share of that for its number.
+const WIDTH: f32 = 0.94;
+const NUMBER: f32 = 0.86;
 
 fn window(viewport: &Viewport) -> Rect {
     let label = viewport.label_size();
-    viewport.size.frame().trimmed(label, 6.0, label * 1.3, label * 2.4)
+    if viewport.is_strip() {
+        return viewport.size.frame().inset(5.0);
+    }
+    // Under two lines of headline.
+    viewport.size.frame().trimmed(label * 0.5, label * 3.3, label * 0.8, label * 2.0)
 }
 
 impl Picture for Balls {
     fn lattice(&self, viewport: &Viewport) -> Lattice {
         let (window, pegs) = (window(viewport), self.pegs as f32);
-        let level =
-            (window.height / (pegs + HEADROOM)).min(window.width / pegs).min(window.height / 4.0);
-        let width = (window.width / pegs).min(level * 2.4) * pegs;
+        let level = (window.height / (pegs + HEADROOM).max(4.0)).min(window.width / pegs);
+        let width = (window.width / pegs).min(level * 3.0) * pegs;
         let frame = viewport.place(
             Size { width, height: level * (pegs + HEADROOM) },
             Size { width: width / pegs, height: level },
@@ -45,46 +49,53 @@ impl Picture for Balls {
         point((peg as f32 + 0.5) / pegs, 1.0 - (below + 0.5) / (pegs + HEADROOM))
     }
 
-    fn disk_at(&self, position: &Position, peg: Peg, cell: Rect, at: Point) -> Option<Disk> {
-        let below = (cell.bottom() - at.y) / cell.height * (self.pegs as f32 + HEADROOM);
-        position.stack(peg).get(below as usize).copied()
+    fn disk_at(&self, moment: &Moment, viewport: &Viewport, at: Point) -> Option<(Disk, Peg)> {
+        let lattice = self.lattice(viewport);
+        let peg = lattice.peg_at(at)?;
+        let below =
+            (lattice.frame.bottom() - at.y) / lattice.frame.height * (self.pegs as f32 + HEADROOM);
+        Some((*moment.position.stack(peg).get(below as usize)?, peg))
     }
 
     fn draw(&self, moment: &Moment, viewport: &Viewport) -> Scene {
         let (window, lattice, label) =
             (window(viewport), self.lattice(viewport), viewport.label_size());
         let level = lattice.frame.height / (self.pegs as f32 + HEADROOM);
-        let board = Board { balls: *self, moment, lattice, level };
+        // Cut off under the headline and above the peg numbers.
+        let opening = Rect { x: 0.0, width: viewport.size.width, ..window.inset(-4.0) };
+        let frame = Rect { y: lattice.frame.y - opening.y, ..lattice.frame };
+        let board = Board { balls: *self, moment, lattice: Lattice { frame, ..lattice }, level };
         let mut scene = Scene::new(viewport.size);
-        // Cut off above the peg numbers only, so the board keeps the picture's coordinates.
-        scene.inset(
-            Point::default(),
-            board.draw(Size { height: window.bottom() + 4.0, ..viewport.size }),
-        );
+        scene.inset(opening.at(0.0, 0.0), board.draw(opening.size()));
+        if viewport.is_strip() {
+            return scene;
+        }
 
         let style = Type::new(label, Role::Muted);
         let stride =
             label_stride(lattice.pitch().width, style.width(&self.pegs.to_string()) + label * 0.6);
-        let y = lattice.frame.bottom().min(window.bottom()) + label * 1.4;
+        let y = lattice.frame.bottom().min(window.bottom()) + label * 1.2;
         for peg in lattice.covering(window).1.filter(|peg| (peg + 1).is_multiple_of(stride)) {
-            scene.text(point(lattice.cell(peg).centre().x, y), &(peg + 1).to_string(), style);
+            scene.label(
+                point(lattice.cell(peg).centre().x, y),
+                &(peg + 1).to_string(),
+                style,
+                window.width,
+            );
         }
-        if level < NUMBERED && viewport.camera.zoom == 1.0 {
+        if level < NUMBERED || lattice.pitch().width * WIDTH * NUMBER < number_width(self.disks()) {
             // The stacks fall away to the right, which leaves that corner free.
-            let size =
-                Size { width: lattice.frame.width * 0.36, height: lattice.frame.height * 0.3 };
-            let corner = lattice.frame.at(0.61, 0.0) + point(0.0, label * 3.8);
-            if let Some(inner) = board.close_up(size, label) {
-                scene.close_up(corner, inner);
-            }
+            let room = window.trimmed(window.width * 0.54, 10.0, 24.0, window.height * 0.54);
+            // Zoomed, the move itself may be there.
+            let at = lattice.frame.at(viewport.subject.to.x, viewport.subject.to.y);
+            let room = if room.inset(-level).contains(at) {
+                Rect { x: window.x + 6.0, ..room }
+            } else {
+                room
+            };
+            board.draw_close_up(&mut scene, room, viewport);
         }
-        if let Some((note, role)) = board.headline() {
-            let size = within(viewport.size.width / 34.0, 12.0, label * 1.7);
-            let right =
-                lattice.frame.right().min(viewport.size.width).max(viewport.size.width * 0.8);
-            let half = Type::new(size, role).width(&note) / 2.0;
-            scene.tag(point(right - half, size * 1.2), &note, size, role);
-        }
+        board.draw_headline(&mut scene, window.at(0.5, 0.0), label);
         scene
     }
 }
@@ -114,39 +125,56 @@ impl Board<'_> {
         (full && !(0..self.balls.pegs).any(fits)).then(|| position.placed() + 1)
     }
 
-    fn headline(&self) -> Option<(String, Role)> {
-        if let Some(ball) = self.refused() {
-            return Some((say!("{ball} fits on no peg", ball), Role::Danger));
+    /// Why no peg takes `ball`.
+    fn reason(&self, ball: Disk) -> String {
+        let sums =
+            (0..self.balls.pegs).filter_map(|peg| Some(ball + self.moment.position.top(peg)?));
+        let (low, high) =
+            sums.fold((u32::MAX, 0), |(low, high), sum| (low.min(sum), high.max(sum)));
+        let (root, next) = (low.isqrt(), low.isqrt() + 1);
+        if low < high && high < next * next {
+            say!("Sums {low} to {high} lie between {root}² and {next}².", low, high, root, next)
+        } else {
+            say!("No top ball makes a square with it.")
         }
-        // Someone who plays needs this room for the marks and the hint.
-        let latest = self.moment.step.and(self.moment.latest)?;
-        let below = self.moment.position.descending(latest.to).find(|&ball| ball != latest.disk);
-        let note = match below {
-            Some(below) => sum(below, latest.disk),
-            None => say!("{ball} opens a peg", ball = latest.disk),
-        };
-        Some((note, Role::Accent))
+    }
+
+    /// In the two lines above `at`.
+    fn draw_headline(&self, scene: &mut Scene, at: Point, label: f32) {
+        if let Some(ball) = self.refused() {
+            let verdict = say!("{ball} fits on no peg", ball);
+            scene.tag(at.raised(label * 2.4), &verdict, label * 1.1, Role::Danger);
+            let reason = self.reason(ball);
+            let style = Type::new(label, Role::Danger).fitted(&reason, scene.size.width);
+            scene.text(at.raised(label * 0.8), &reason, style);
+        } else if let Some(Move { disk: ball, to, .. }) = self.moment.latest {
+            let note = match self.moment.position.descending(to).find(|&other| other != ball) {
+                Some(below) => sum(below, ball),
+                None => say!("{ball} opens a peg", ball),
+            };
+            scene.tag(at.raised(label * 1.8), &note, label * 1.4, Role::Accent);
+        }
     }
 
     /// The tops of the stacks around the latest ball, large enough for numbers.
-    fn close_up(&self, size: Size, label: f32) -> Option<Scene> {
-        let (peg, pegs) = (self.moment.latest?.to, self.balls.pegs as f32);
-        let level = (label * 1.5).min(ROUND - 1.0);
-        let pitch = Type::new(12.0, Role::Ink).width(&self.balls.disks().to_string()) * 1.4;
-        let below = self.moment.position.descending(peg).count() as f32;
-        // An odd number of whole balls each way, so that none is cut.
-        let odd = |room: f32, each: f32| (((room / each - 1.0) / 2.0).floor() * 2.0 + 1.0) * each;
-        let size = Size { width: odd(size.width, pitch), height: odd(size.height, level) };
-        let whole = Size { width: pitch * pegs, height: level * (pegs + HEADROOM) };
-        let focus = point((peg as f32 + 0.5) / pegs, 1.0 - (below - 1.5) / (pegs + HEADROOM));
-        let frame = Viewport {
-            size,
-            camera: Camera { zoom: 1.0, focus: Some(focus) },
-            ..Viewport::default()
-        }
-        .place(whole, size, size.frame());
+    fn draw_close_up(&self, scene: &mut Scene, room: Rect, viewport: &Viewport) {
+        let (pegs, level) =
+            (self.balls.pegs as f32, (viewport.label_size() * 1.5).min(ROUND - 1.0));
+        let pitch = (number_width(self.balls.disks()) / (WIDTH * NUMBER) + 1.5).max(level * 1.6);
+        // Whole balls, so that none is cut, and few enough to be taken in at a glance.
+        let count = |room: f32, each: f32| (room / each).floor().min(7.0);
+        let (across, up) =
+            (count(room.width, pitch).min(pegs), count(room.height, level).min(pegs));
+        let Some(latest) = self.moment.latest.filter(|_| across >= 1.0 && up >= 2.0) else {
+            return;
+        };
+        let size = Size { width: across * pitch, height: up * level };
+        let first = within(latest.to as f32 - (across / 2.0).floor(), 0.0, pegs - across);
+        let top = (self.moment.beneath(latest.disk, latest.to) as f32 + (up / 2.0).ceil()).max(up);
+        let height = level * (pegs + HEADROOM);
+        let frame = rect(-first * pitch, top * level - height, pitch * pegs, height);
         let board = Board { lattice: Lattice { frame, ..self.lattice }, level, ..*self };
-        (size.width > pitch && size.height > level).then(|| board.draw(size))
+        scene.close_up(point(room.right() - size.width, room.y), board.draw(size));
     }
 
     fn draw(&self, size: Size) -> Scene {
@@ -176,34 +204,47 @@ impl Board<'_> {
             }
         }
         if let Some(latest) = moment.latest {
-            let others = moment.position.descending(latest.to).filter(|&ball| ball != latest.disk);
-            let mut at = self.centre(latest.to, others.count());
-            if let Some(flight) = moment.flights.first() {
-                at.y = mix(
-                    (frame.y + level / 2.0).max(-level).min(at.y),
-                    at.y,
-                    flight.progress * flight.progress,
-                );
-                self.draw_ball(&mut scene, flight.disk, at);
-            }
-            let outline = self.outline(at);
-            let outline = Rect::around(at, outline.width.max(7.0), outline.height.max(7.0));
-            let outline = outline.inset(-within(level * 0.06, 2.0, 4.0));
-            scene.rect(
-                outline,
-                level + 12.0,
-                Paint::Stroke(Role::Ink.into(), within(level * 0.05, 1.5, 3.0)),
-            );
+            self.draw_latest(&mut scene, latest);
         }
         scene
     }
 
+    fn draw_latest(&self, scene: &mut Scene, Move { disk: ball, to, .. }: Move) {
+        let mut at = self.centre(to, self.moment.beneath(ball, to));
+        let ring =
+            |at: Point| self.outline(at).inset(-within(self.level * 0.05, 1.5, 4.0)).at_least(10.0);
+        let (landed, line) = (ring(at), within(self.level * 0.045, 1.6, 3.0));
+        // It comes in from the side, since the rod and the next ball are straight above.
+        let reach = (self.level * 0.55).max(line * 9.0);
+        let side = if landed.x > reach * 1.5 && landed.right() + reach > scene.size.width {
+            -1.0
+        } else {
+            1.0
+        };
+        let end = landed.at(0.5 + side * 0.3, 0.3);
+        let start = landed.at(0.5 + side * 0.5, 0.0) + point(side * reach * 0.7, -reach);
+        let bend = point(mix(start.x, end.x, 0.15), mix(start.y, end.y, 0.6));
+        scene.trail([start, bend, bend, end], landed, line);
+        if let Some(flight) = self.moment.flights.first() {
+            let highest = (self.lattice.frame.y + self.level / 2.0).max(-self.level).min(at.y);
+            at.y = mix(highest, at.y, flight.progress * flight.progress);
+            self.draw_ball(scene, ball, at);
+        }
+        scene.rect(ring(at), self.level + 12.0, Paint::Stroke(Role::Ink.into(), line));
+    }
+
     fn outline(&self, at: Point) -> Rect {
-        let widest = self.lattice.pitch().width * 0.92;
-        let digits = Type::new(self.level * 0.5, Role::Ink).width(&self.balls.disks().to_string());
-        let width = if self.level >= ROUND { self.level.max(digits * 1.2) } else { widest };
+        let widest = self.lattice.pitch().width * WIDTH;
+        let digits = number_width(self.balls.disks()) * (self.level * 0.44 / LEGIBLE).max(1.0);
+        let width =
+            if self.level >= ROUND { self.level.max(digits / NUMBER + 4.0) } else { widest };
         Rect::around(at, width.min(widest.max(self.level)), self.level)
             .inset(self.level * 0.02 + 0.2)
+    }
+
+    /// The room between the balls of neighbouring pegs.
+    fn gap(&self) -> f32 {
+        self.lattice.pitch().width - self.outline(Point::default()).width
     }
 
     fn draw_ball(&self, scene: &mut Scene, ball: Disk, at: Point) {
@@ -213,8 +254,8 @@ impl Board<'_> {
             let gleam = outline.at(0.36, 0.19);
             scene.ellipse(gleam, self.level * 0.15, self.level * 0.07, Colour::Shaded(tone, 0.4));
         }
-        let size = (self.level * 0.46).max((self.level * 0.85).min(12.0));
-        scene.number(at, ball, tone, size, outline.width * 0.88);
+        let room = Rect::around(at, outline.width * NUMBER, self.level);
+        scene.number(room, ball, tone, self.level * 0.46);
     }
 
     fn draw_stack(&self, scene: &mut Scene, peg: Peg, stack: &[Disk], tall: f32) {
@@ -235,14 +276,10 @@ impl Board<'_> {
             self.draw_ball(scene, ball, at);
             // The square that two balls make stands beside the place where they touch.
             let root = below.checked_sub(1).and_then(|lower| touch(stack[lower], ball));
-            let beside = self.outline(at).at(0.93, 1.0);
+            let beside = self.outline(at).at(0.98, 1.0);
             if let Some(root) = root.filter(|_| self.level >= ROUND) {
-                let square = format!("{root}²");
-                let room = self.lattice.cell(peg).right() - beside.x + self.level * 0.3;
-                let style = Type::new(self.level * 0.27, Role::Muted).start().fitted(&square, room);
-                if style.size >= LEGIBLE {
-                    scene.text(beside, &square, style);
-                }
+                let style = Type::new(self.level * 0.27, Role::Muted).start();
+                scene.label(beside, &format!("{root}²"), style, self.gap() + self.level * 0.15);
             }
         }
     }
@@ -262,19 +299,19 @@ impl Board<'_> {
         }
         scene.rect(outline, self.level, Role::Surface);
         scene.rect(outline, self.level, Paint::Dashed(red, 2.0));
-        let name = ball.to_string();
-        scene.text(
+        let style = Type::new(self.level * 0.42, red).bold();
+        scene.label(at, &ball.to_string(), style, outline.width * NUMBER);
+        // The sum stands where a square would, but on the left, clear of the latest ball's arrow.
+        let total = grouped(ball + stack.last().unwrap_or(&0));
+        let (at, style) = (outline.at(0.05, 1.08), Type::new(self.level * 0.27, red).end());
+        let (named, room) =
+            (say!("sum {sum}", sum = total.as_str()), self.gap() / 2.0 + self.level * 0.1);
+        scene.label(
             at,
-            &name,
-            Type::new(self.level * 0.42, red).bold().fitted(&name, outline.width * 0.8),
+            if style.width(&named) <= room { &named } else { &total },
+            style,
+            self.gap(),
         );
-        let total = say!("sum {sum}", sum = (ball + stack.last().unwrap_or(&0)).to_string());
-        let beside = outline.at(0.95, 1.08);
-        let room = self.lattice.pitch().width - outline.width * 0.9;
-        let style = Type::new(self.level * 0.24, red).start().fitted(&total, room);
-        if style.size >= LEGIBLE {
-            scene.text(beside, &total, style);
-        }
     }
 }
 
@@ -294,7 +331,7 @@ pub fn gap_between_squares(balls: Balls, size: Size) -> Scene {
         let square = at(root * root);
         scene.circle(square, 5.0, Role::Ink);
         scene.text(square.raised(-20.0), &format!("{root}²"), Type::new(13.0, Role::Ink).bold());
-        scene.text(square.raised(-37.0), &grouped(root * root), Type::new(11.0, Role::Muted));
+        scene.text(square.raised(-37.0), &grouped(root * root), Type::new(LEGIBLE, Role::Muted));
     }
     scene
 }

@@ -2,80 +2,103 @@
 
 use super::{
     Grid, START,
-    picture::{blocked_note, draw_axes},
+    picture::{blocked_note, draw_axes, draw_footer},
 };
 use crate::{
     messages::say,
-    model::{Disk, Peg, Rules},
+    model::{Disk, Move, Peg, Rules},
     scene::{
-        Camera, Colour, Field, Lattice, Moment, Paint, Point, Rect, Role, Scene, Shape, Size, Type,
-        Viewport, ease, point, within,
+        Colour, Field, LEGIBLE, Lattice, Moment, Paint, Point, Rect, Role, Scene, Shape, Size,
+        Type, Viewport, ease, mix, number_width, point, rect, within,
     },
 };
 
 /// From this pitch on, disks are round; below it they fill their cells.
-const ROUND: f32 = 3.5;
+const ROUND: f32 = 6.0;
 /// From this pitch on, cells are tiles and disks may carry numbers.
 const DETAILED: f32 = 16.0;
-/// A disk's radius, in pitches.
-const RADIUS: f32 = 0.43;
+/// The share of its cell's width and height that a disk takes.
+const DISK: f32 = 0.86;
+/// The share of a disk's width that its number may take.
+const NUMBER: f32 = 0.88;
+/// How far the disks of a convoy shrink in mid-move, so that they pass at a corner.
+const PASSING: f32 = 0.8;
+/// How much wider than high a cell may be. That fills a slide, and leaves room for long numbers.
+const STRETCH: f32 = 1.5;
 
 /// With so few disks, each is drawn large enough for its number whatever the pitch.
 const HANDFUL: Disk = 6;
 
 /// The room inside the labels, and beside it the room for a close-up where the board needs one.
 fn rooms(grid: Grid, viewport: &Viewport) -> (Rect, Option<Rect>) {
+    if viewport.is_strip() {
+        return (viewport.size.frame().inset(4.0), None);
+    }
     let label = viewport.label_size();
     let numbers = Type::new(label, Role::Muted).width(&grid.rows.to_string()) + label;
-    let room = viewport.size.frame().trimmed(numbers, label * 2.0, label * 1.3, label * 3.2);
-    let pitch = room.height / grid.rows as f32;
-    let (full_width, gap, least_side) = (pitch * grid.cols as f32, label * 2.4, label * 12.0);
+    let room = viewport.size.frame().trimmed(numbers, label * 1.9, label, label * 3.2);
+    let (gap, side) = (label * 2.0, (room.width * 0.26).max(label * 13.0));
+    let (alone, shared) = (cell(grid, room), cell(grid, room.trimmed(0.0, 0.0, gap + side, 0.0)));
     // The board may give up a little of its size.
-    let width = full_width.min(room.width - 2.0 * gap - least_side);
-    let side = (room.width - width - 2.0 * gap).min(room.height * 0.7);
-    let fits = width >= full_width * 0.8 && room.height * 0.7 >= least_side;
-    if pitch >= DETAILED || !fits || viewport.camera.zoom > 1.0 {
+    let fits = shared.height >= alone.height * 0.8 && room.height * 0.8 >= side;
+    if shows_number(alone, grid.disks) || !fits || viewport.camera.zoom > 1.0 {
         return (room, None);
     }
+    let width = shared.width * grid.cols as f32;
     let both = Rect::around(room.centre(), width + gap + side, room.height);
-    (
-        Rect { width, ..both },
-        Some(Rect::around(both.at(1.0, 0.5) - point(side / 2.0, 0.0), side, side)),
-    )
+    // Low, so that the zoom buttons have the corner above it.
+    let beside =
+        Rect { x: both.right() - side, y: both.bottom() - side - 4.0, width: side, height: side };
+    (Rect { width, ..both }, Some(beside))
+}
+
+fn cell(grid: Grid, room: Rect) -> Size {
+    let (width, height) = (room.width / grid.cols as f32, room.height / grid.rows as f32);
+    Size { width: width.min(height * STRETCH), height: height.min(width) }
+}
+
+fn shows_number(cell: Size, disk: Disk) -> bool {
+    cell.height >= DETAILED && cell.width * DISK * NUMBER >= number_width(disk)
 }
 
 pub fn lattice(grid: Grid, viewport: &Viewport) -> Lattice {
     let (window, _) = rooms(grid, viewport);
-    let (rows, cols) = (grid.rows as f32, grid.cols as f32);
-    let pitch = (window.width / cols).min(window.height / rows);
+    let cell = cell(grid, window);
     // A very long board is thickened, or it would be a hairline.
-    let side = |pegs: f32| (pegs * pitch).max((pegs * 12.0).min(40.0) / viewport.camera.zoom);
-    let frame = viewport.place(
-        Size { width: side(cols), height: side(rows) },
-        Size { width: pitch, height: pitch },
-        window,
-    );
-    Lattice { frame, rows: grid.rows, cols: grid.cols }
+    let side = |pegs: u32, pitch: f32, room: f32| {
+        let least = (pegs as f32 * 12.0).min(40.0).min(room);
+        (pegs as f32 * pitch).max(least / viewport.camera.zoom)
+    };
+    let width = side(grid.cols, cell.width, window.width);
+    let fitted = Size { width, height: side(grid.rows, cell.height, window.height) };
+    Lattice { frame: viewport.place(fitted, cell, window), rows: grid.rows, cols: grid.cols }
 }
 
 pub fn draw(grid: Grid, moment: &Moment, blocked: Option<Peg>, viewport: &Viewport) -> Scene {
     let ((window, beside), lattice) = (rooms(grid, viewport), lattice(grid, viewport));
     let label = viewport.label_size();
     let mut scene = Scene::new(viewport.size);
-    draw_axes(&mut scene, &lattice, window, label);
 
     // The margin lets rings reach past the board's edge.
-    let opening = window.inset(if viewport.camera.zoom > 1.0 { -2.0 } else { -11.0 });
+    let opening =
+        window.inset(if viewport.camera.zoom > 1.0 || viewport.is_strip() { -4.0 } else { -11.0 });
     let frame =
         Rect { x: lattice.frame.x - opening.x, y: lattice.frame.y - opening.y, ..lattice.frame };
-    let pitch = lattice.pitch().width.min(lattice.pitch().height);
     let corner = opening.at(0.0, 0.0);
-    let board = Board { grid, moment, corner, lattice: Lattice { frame, ..lattice }, pitch };
-    scene.inset(corner, board.draw(opening.size(), blocked));
+    let board = Board::new(grid, moment, corner, Lattice { frame, ..lattice });
+    let mut drawn = board.draw(opening.size(), blocked);
+    if beside.is_none() && !viewport.is_strip() {
+        board.name_latest(&mut drawn);
+    }
+    scene.inset(corner, drawn);
+    if viewport.is_strip() {
+        return scene;
+    }
+    draw_axes(&mut scene, &lattice, window, label);
 
     if let Some(frame) = beside {
-        let (subject, close_up) = board.close_up(frame.size(), label, blocked);
-        scene.close_up(frame.at(0.0, 0.0), close_up);
+        scene.close_up(frame.at(0.0, 0.0), board.close_up(frame.size(), viewport, blocked));
+        let subject = moment.latest.map_or(START, |latest| latest.to);
         let title = say!("Around {peg}", peg = grid.pegs().name(subject));
         scene.text(frame.at(0.5, 0.0).raised(label * 1.3), &title, Type::new(label, Role::Muted));
     }
@@ -89,10 +112,12 @@ pub fn draw(grid: Grid, moment: &Moment, blocked: Option<Peg>, viewport: &Viewpo
     };
     let note_style = Type { colour: role.into(), ..style }.start();
     let room = viewport.size.width - top_left.x;
-    scene.text(top_left.raised(label * 1.3), &note, note_style.fitted(&note, room));
+    scene.text(top_left.raised(label * 1.1), &note, note_style.fitted(&note, room));
     let bottom = lattice.frame.bottom().min(window.bottom()) + label * 2.4;
-    let corner = point(lattice.frame.right().min(window.right()), bottom);
-    scene.text(corner, &say!("GOAL · {disks} home", disks = held(grid.goal())), style.end());
+    let goal = say!("GOAL · {disks} home", disks = held(grid.goal()));
+    let right = lattice.frame.right().min(window.right());
+    let line = rect(top_left.x, bottom, right - top_left.x, 0.0);
+    draw_footer(&mut scene, moment, line, label, board.lane(), &goal);
     scene
 }
 
@@ -102,41 +127,31 @@ struct Board<'a> {
     /// Where this board's coordinates begin in the whole picture.
     corner: Point,
     lattice: Lattice,
+    /// A cell's shorter side.
     pitch: f32,
 }
 
-impl Board<'_> {
+impl<'a> Board<'a> {
+    fn new(grid: Grid, moment: &'a Moment, corner: Point, lattice: Lattice) -> Self {
+        let pitch = lattice.pitch().width.min(lattice.pitch().height);
+        Self { grid, moment, corner, lattice, pitch }
+    }
+
     fn centre(&self, peg: Peg) -> Point {
         self.lattice.cell(peg).centre()
     }
 
-    /// The pegs around the latest move, large enough for numbers, and the peg in their middle.
-    fn close_up(&self, size: Size, label: f32, blocked: Option<Peg>) -> (Peg, Scene) {
-        let Self { grid, moment, .. } = *self;
-        let subject = moment.latest.map_or(START, |latest| latest.to);
-        let number = Type::new(label * 0.8, Role::Ink).width(&grid.disks.to_string());
-        let pitch = size.width / (size.width / (number * 1.25).max(label * 2.6)).floor();
-        let whole = Size { width: pitch * grid.cols as f32, height: pitch * grid.rows as f32 };
-        let focus = self.focus(subject, whole, size);
-        let frame = Viewport {
-            size,
-            camera: Camera { zoom: 1.0, focus: Some(focus) },
-            ..Viewport::default()
-        }
-        .place(whole, size, size.frame());
-        let lattice = Lattice { frame, ..self.lattice };
-        (subject, Board { lattice, pitch, ..*self }.draw(size, blocked))
-    }
-
-    /// The close-up turns like a page, so that the disk moves and the pegs keep still.
-    fn focus(&self, subject: Peg, whole: Size, size: Size) -> Point {
-        let middle = |index: u32, count: u32, length: f32| {
-            let shown = size.width / length * count as f32;
-            let page = (shown as u32).saturating_sub(2).max(1);
-            ((index / page * page) as f32 - 1.0 + shown / 2.0) / count as f32
-        };
-        let Grid { rows, cols, .. } = self.grid;
-        point(middle(subject % cols, cols, whole.width), middle(subject / cols, rows, whole.height))
+    /// The pegs around the latest move, large enough for numbers.
+    fn close_up(&self, size: Size, viewport: &Viewport, blocked: Option<Peg>) -> Scene {
+        let grid = self.grid;
+        let least = number_width(grid.disks) / (DISK * NUMBER * PASSING);
+        let width = least.max(viewport.label_size() * 3.0);
+        let cell = Size { width, height: width * 0.8 };
+        let whole =
+            Size { width: width * grid.cols as f32, height: cell.height * grid.rows as f32 };
+        let following = Viewport { subject: viewport.subject, ..Viewport::whole(size) };
+        let lattice = Lattice { frame: following.place(whole, cell, size.frame()), ..self.lattice };
+        Board::new(grid, self.moment, self.corner, lattice).draw(size, blocked)
     }
 
     fn draw(&self, size: Size, blocked: Option<Peg>) -> Scene {
@@ -146,38 +161,78 @@ impl Board<'_> {
         grid.draw_route(&mut scene, moment, within(pitch * 0.06, 1.3, 2.5), |peg| self.centre(peg));
         self.draw_resting(&mut scene);
 
-        let mut latest_at = moment.latest.map(|latest| self.centre(latest.to));
+        let line = within(pitch * 0.06, 1.6, 3.0);
+        let mut latest = moment.latest.map(|latest| ring(self.outline(self.centre(latest.to))));
+        if let Some(Move { disk, from, to }) = moment.latest {
+            self.draw_trail(&mut scene, disk, from.unwrap_or(START), to, line);
+        }
         for flight in moment.flights {
-            let from = self.centre(flight.from.unwrap_or(START));
-            let at = from.toward(self.centre(flight.to), ease(flight.progress, 0.0, 1.0));
+            let share = ease(flight.progress, 0.0, 1.0);
+            let at =
+                self.centre(flight.from.unwrap_or(START)).toward(self.centre(flight.to), share);
             let at = flight.held_at.map_or(at, |pointer| pointer - self.corner);
-            self.draw_disk(&mut scene, flight.disk, at);
-            latest_at = Some(at);
+            let crowding = if moment.flights.len() > 1 { 4.0 * share * (1.0 - share) } else { 0.0 };
+            let (Rect { width, height, .. }, scale) =
+                (self.outline(at), mix(1.0, PASSING, crowding));
+            let outline = Rect::around(at, width * scale, height * scale);
+            self.draw_disk(&mut scene, flight.disk, outline);
+            latest = Some(ring(outline));
         }
-        // A ring finds the eye where a disk is a speck.
-        let ring = (self.radius() * 1.15).max(5.0);
-        if let Some(at) = latest_at {
-            scene.circle(at, ring, Paint::Stroke(Role::Ink.into(), within(pitch * 0.07, 1.5, 3.0)));
-        }
-        if let Some(peg) = blocked {
-            scene.circle(self.centre(peg), ring, Paint::Stroke(Role::Danger.into(), 2.5));
+        let blocked = blocked.map(|peg| ring(self.outline(self.centre(peg))));
+        for (ring, role) in [(latest, Role::Ink), (blocked, Role::Danger)] {
+            let paint = Paint::Stroke(role.into(), line);
+            scene.shapes.extend(ring.map(|frame| Shape::Ellipse { frame, paint }));
         }
         scene
+    }
+
+    fn draw_trail(&self, scene: &mut Scene, disk: Disk, from: Peg, to: Peg, line: f32) {
+        let (start, end) = (self.centre(from), self.centre(to));
+        let (ring, goes_right) = (ring(self.outline(end)), to == from + 1);
+        // Between close pegs it starts further back, or it would be all head.
+        let least = if goes_right { ring.width } else { ring.height } / 2.0 + line * 13.0;
+        let start = end.toward(start, (least / (end - start).length()).max(1.0));
+        // It keeps off the number of a disk that stays behind.
+        let aside = match self.pitch >= DETAILED && self.moment.beneath(disk, from) > 0 {
+            true if goes_right => point(0.0, ring.height * 0.42),
+            true => point(ring.width * 0.42, 0.0),
+            false => Point::default(),
+        };
+        let (start, end) = (start - aside, end - aside * 0.5);
+        scene.trail([start, start, end, end], ring, line);
+    }
+
+    /// Says which disk has moved, where it is too small to carry its number.
+    fn name_latest(&self, scene: &mut Scene) {
+        let Some(Move { disk, to, .. }) = self.moment.latest else { return };
+        let at = self.centre(to);
+        let is_numbered = self.grid.disks <= HANDFUL || shows_number(self.lattice.pitch(), disk);
+        if !is_numbered && scene.size.frame().contains(at) {
+            // Off the disk's row and column, which hold its arrow and its route.
+            let ring = ring(self.outline(at));
+            let away =
+                point((ring.width + number_width(disk)) / 2.0 + 9.0, ring.height / 2.0 + 11.0);
+            let inward = |at: f32, away: f32, room: f32| {
+                if at + 2.0 * away < room { at + away } else { at - away }
+            };
+            let Size { width, height } = scene.size;
+            let at = point(inward(at.x, away.x, width), inward(at.y, away.y, height));
+            scene.tag(at, &disk.to_string(), LEGIBLE, Role::Ink);
+        }
+    }
+
+    /// A thin lane is deepened, so that it stays visible.
+    fn lane(&self) -> Colour {
+        if self.pitch < DETAILED { Colour::Faint(Role::Accent, 0.3) } else { Role::Lane.into() }
     }
 
     fn draw_ground(&self, scene: &mut Scene) {
         let Self { grid, lattice, pitch, .. } = *self;
         scene.rect(lattice.frame, 0.0, Role::Parking);
-        // A thin lane is widened and deepened, so that it stays visible.
-        let colour =
-            if pitch < DETAILED { Colour::Faint(Role::Accent, 0.3) } else { Role::Lane.into() };
-        for (rows, cols) in [(0..1, 0..grid.cols), (1..grid.rows, grid.cols - 1..grid.cols)] {
-            let lane = lattice.block(rows, cols);
-            scene.rect(
-                Rect::around(lane.centre(), lane.width.max(3.0), lane.height.max(3.0)),
-                0.0,
-                colour,
-            );
+        if self.moment.shows_answer {
+            for (rows, cols) in [(0..1, 0..grid.cols), (1..grid.rows, grid.cols - 1..grid.cols)] {
+                scene.rect(lattice.block(rows, cols).at_least(3.0), 0.0, self.lane());
+            }
         }
         if pitch < ROUND {
             return;
@@ -211,7 +266,7 @@ impl Board<'_> {
         if pitch < DETAILED && grid.disks <= HANDFUL {
             for peg in moment.position.occupied() {
                 if let Some(disk) = top(peg / grid.cols, peg % grid.cols) {
-                    self.draw_disk(scene, disk, self.centre(peg));
+                    self.draw_disk(scene, disk, self.outline(self.centre(peg)));
                 }
             }
             return;
@@ -219,7 +274,7 @@ impl Board<'_> {
         if pitch < DETAILED {
             let field =
                 Field::sample(&lattice, window, |row, col| top(row, col).map(|d| grid.tone(d)));
-            let dot_radius = (pitch >= ROUND).then_some(pitch * RADIUS);
+            let dot_radius = (pitch >= ROUND).then_some(pitch * DISK / 2.0);
             scene.shapes.push(Shape::Field(Field { dot_radius, ..field }));
             return;
         }
@@ -227,19 +282,28 @@ impl Board<'_> {
         for (row, col) in rows.flat_map(|row| cols.clone().map(move |col| (row, col))) {
             let at = self.centre(row * grid.cols + col);
             match top(row, col) {
-                Some(disk) => self.draw_disk(scene, disk, at),
+                Some(disk) => self.draw_disk(scene, disk, self.outline(at)),
                 None => scene.circle(at, pitch * 0.06, Role::Peg),
             }
         }
     }
 
-    fn radius(&self) -> f32 {
-        (self.pitch * RADIUS).max(if self.grid.disks <= HANDFUL { 8.5 } else { 1.2 })
+    fn outline(&self, at: Point) -> Rect {
+        // A thickened board's cells are longer than any disk.
+        let Size { width, height } = self.lattice.pitch();
+        let outline = Rect::around(at, width.min(height * STRETCH) * DISK, self.pitch * DISK);
+        outline.at_least(if self.grid.disks <= HANDFUL { 17.0 } else { 2.4 })
     }
 
-    fn draw_disk(&self, scene: &mut Scene, disk: Disk, at: Point) {
-        let (tone, radius) = (self.grid.tone(disk), self.radius());
-        scene.circle(at, radius, Colour::Disk(tone));
-        scene.number(at, disk, tone, radius * 1.15, radius * 1.8);
+    fn draw_disk(&self, scene: &mut Scene, disk: Disk, frame: Rect) {
+        let tone = self.grid.tone(disk);
+        scene.shapes.push(Shape::Ellipse { frame, paint: Colour::Disk(tone).into() });
+        let room = Rect::around(frame.centre(), frame.width * NUMBER, frame.height * 0.8);
+        scene.number(room, disk, tone, (frame.height * 0.55).min(frame.width * 0.36));
     }
+}
+
+/// A ring finds the eye where a disk is a speck.
+fn ring(disk: Rect) -> Rect {
+    disk.inset(-2.0).at_least(10.0)
 }

@@ -24,12 +24,14 @@ impl Grid {
     }
 
     /// How an impossible puzzle ends: the parking area full, and the next disk in the lane.
-    fn deadlock(self) -> Position {
-        Position::stacked(self.pegs().count(), self.disks, |disk| match disk {
+    fn deadlock_in(self, moment: &Moment) -> Option<Position> {
+        let peg_of = |disk| match disk {
             _ if disk > self.capacity() => START,
             _ if disk == self.capacity() => BLOCKED,
             _ => self.route(disk).peg(self.route(disk).parked()),
-        })
+        };
+        let is_shown = moment.shows_answer && moment.step.is_some() && !self.is_solvable();
+        is_shown.then(|| Position::stacked(self.pegs().count(), self.disks, peg_of))
     }
 
     /// The way that the latest move's disk still has to go.
@@ -40,13 +42,13 @@ impl Grid {
         width: f32,
         spot: impl Fn(Peg) -> Point,
     ) {
-        let (Some(_), Some(Move { disk, from: Some(from), to })) = (moment.step, moment.latest)
+        let (Some(_), Some(Move { disk, to, .. }), true) =
+            (moment.step, moment.latest, moment.shows_answer)
         else {
             return;
         };
         let route = self.route(disk);
-        let here = if moment.flights.is_empty() { to } else { from };
-        let made = here / self.cols + here % self.cols;
+        let made = to / self.cols + to % self.cols;
         let turns = route.turns().into_iter().chain([self.distance()]).filter(|&turn| turn > made);
         // Cut at the picture's edge, or a zoomed route would be thousands of unseen dashes.
         let edge = scene.size.frame().inset(-width * 4.0);
@@ -55,7 +57,7 @@ impl Grid {
             point(within(at.x, edge.x, edge.right()), within(at.y, edge.y, edge.bottom()))
         };
         let points: Vec<Point> = [made].into_iter().chain(turns).map(corner).collect();
-        scene.path(&points, Paint::Dashed(Colour::Faint(Role::Ink, 0.6), width));
+        scene.path(&points, Paint::Dashed(Colour::Faint(Role::Ink, 0.45), width));
     }
 }
 
@@ -71,7 +73,7 @@ pub(super) fn draw_axes(scene: &mut Scene, lattice: &Lattice, window: Rect, size
     for row in rows.filter(|&row| shown(row, stride)) {
         let y = lattice.cell(row * lattice.cols).centre().y;
         if (window.y..window.bottom()).contains(&y) && (row > 0 || stride != 2) {
-            scene.text(point(left, y), &(row + 1).to_string(), style.end());
+            scene.label(point(left, y), &(row + 1).to_string(), style.end(), left);
         }
     }
     let bottom = lattice.frame.bottom().min(window.bottom()) + size;
@@ -81,6 +83,40 @@ pub(super) fn draw_axes(scene: &mut Scene, lattice: &Lattice, window: Rect, size
         if (window.x..window.right()).contains(&x) && (col > 0 || stride != 2) {
             scene.text(point(x, bottom), &(col + 1).to_string(), style);
         }
+    }
+}
+
+/// The names of the two kinds of ground.
+pub(super) fn ground_names() -> [String; 2] {
+    [say!("parking"), say!("free lane")]
+}
+
+/// A key to the grounds at the bottom left of `line`, and the goal's name at its bottom right.
+pub(super) fn draw_footer(
+    scene: &mut Scene,
+    moment: &Moment,
+    line: Rect,
+    size: f32,
+    lane: Colour,
+    goal: &str,
+) {
+    let (names, style) = (ground_names(), Type::new(size, Role::Accent).bold().end());
+    let needed =
+        size * 4.0 + Type::new(size, Role::Muted).width(&names.concat()) + style.width(goal);
+    // Under a narrow board the two spread out. Where even that fails, the key gives way.
+    let mut at = point(line.x.min(line.right() - needed).max(1.0), line.bottom());
+    scene.text(point(line.right().max(at.x + needed), at.y), goal, style);
+    if !moment.shows_answer || needed >= scene.size.width {
+        return;
+    }
+    let inks = [(Role::Parking.into(), Role::Muted), (lane, Role::Accent)];
+    for (name, (ground, ink)) in names.iter().zip(inks) {
+        let sample = Rect::around(at + point(size / 2.0, 0.0), size, size);
+        scene.rect(sample, size * 0.2, ground);
+        scene.rect(sample, size * 0.2, Paint::Stroke(Colour::Faint(ink, 0.5), 1.0));
+        let style = Type::new(size, ink).start();
+        scene.text(at + point(size * 1.35, 0.0), name, style);
+        at.x += size * 2.0 + style.width(name);
     }
 }
 
@@ -95,8 +131,20 @@ impl Picture for Grid {
             .centre()
     }
 
+    fn disk_at(&self, moment: &Moment, viewport: &Viewport, at: Point) -> Option<(Disk, Peg)> {
+        let deadlock = self.deadlock_in(moment);
+        let moment = &deadlock.as_ref().map_or(*moment, Moment::still);
+        match tilted::lattice(*self, viewport) {
+            Some(lattice) => tilted::disk_at(*self, moment, &lattice, at),
+            None => {
+                let peg = overhead::lattice(*self, viewport).peg_at(at)?;
+                Some((moment.position.top(peg)?, peg))
+            }
+        }
+    }
+
     fn draw(&self, moment: &Moment, viewport: &Viewport) -> Scene {
-        let deadlock = (moment.step.is_some() && !self.is_solvable()).then(|| self.deadlock());
+        let deadlock = self.deadlock_in(moment);
         let moment = &deadlock.as_ref().map_or(*moment, Moment::still);
         let blocked = deadlock.is_some().then_some(BLOCKED);
         match tilted::lattice(*self, viewport) {

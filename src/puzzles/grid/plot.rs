@@ -7,7 +7,7 @@ use super::{
 use crate::{
     messages::{grouped, say},
     puzzles::Puzzle,
-    scene::{Action, Lattice, Paint, Rect, Role, Scene, Size, Type, label_stride, point},
+    scene::{Action, LEGIBLE, Lattice, Paint, Rect, Role, Scene, Size, Type, label_stride, point},
 };
 
 /// The most places to click along each axis.
@@ -22,7 +22,7 @@ pub fn draw(grid: Grid, size: Size) -> Scene {
     let widest = (needed + needed / 3 + 1).clamp(6, LONGEST_SIDE);
     let most = (grid.disks.max(grid.capacity()) * 3 / 2).clamp(18, MOST_DISKS);
 
-    let label = Type::new(11.0, Role::Muted);
+    let label = Type::new(LEGIBLE, Role::Muted);
     let frame = size.frame().trimmed(label.width(&grouped(most)) + 10.0, 22.0, 12.0, 34.0);
     let plot = Lattice { frame, rows: most, cols: widest - 1 };
     let cell =
@@ -41,7 +41,7 @@ pub fn draw(grid: Grid, size: Size) -> Scene {
     scene.text(
         frame.at(1.0, 1.0) - point(8.0, 13.0),
         &say!("solvable"),
-        Type::new(11.0, Role::Accent).bold().end(),
+        Type::new(LEGIBLE, Role::Accent).bold().end(),
     );
 
     scene.text(point(2.0, 9.0), &say!("disks"), label.start());

@@ -115,8 +115,8 @@ impl Story for Grid {
         Caption::new(match Schedule(*self).nth_move(step) {
             Some(last) => self.explain(last),
             None => say!(
-                "**Start.** Take {disks} disk to {goal}, one peg right or down at a time."
-                    | "**Start.** Take {disks} disks to {goal}, one peg right or down at a time.",
+                "**Start.** Take {disks} disk to {goal}, stepping right or down."
+                    | "**Start.** Take {disks} disks to {goal}, stepping right or down. A peg on the way holds only one disk.",
                 disks = self.disks,
                 goal = self.pegs().name(self.goal()),
             ),

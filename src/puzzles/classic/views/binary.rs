@@ -4,7 +4,9 @@ use super::{super::Classic, text_size};
 use crate::{
     messages::say,
     model::Count,
-    scene::{Action, Colour, Lattice, Paint, Rect, Role, Scene, Size, Tone, Type, ViewDrawing},
+    scene::{
+        Action, Colour, Lattice, NUMBERED, Paint, Rect, Role, Scene, Size, Tone, Type, ViewDrawing,
+    },
 };
 
 const MOST_BITS: u32 = 64;
@@ -27,7 +29,8 @@ pub fn draw(classic: &Classic, step: &Count, on_paper: bool, size: Size) -> View
     let mut scene = Scene::new(size);
     for bit in first..first + shown {
         let cell = lattice.cell(rows * cols - 1 - (bit - first));
-        let tile = Rect { height: cell.height * 0.66, ..cell }.inset((width * 0.05).max(1.0));
+        let share = if cell.height * 0.34 >= NUMBERED { 0.66 } else { 1.0 };
+        let tile = Rect { height: cell.height * share, ..cell }.inset((width * 0.05).max(1.0));
         let (set, tone) = (step.bit(bit.into()), Tone::of(bit + 1, classic.disks));
         let names_disk = Some(bit) == lowest;
         let (plate, ink) = match set {
@@ -40,21 +43,22 @@ pub fn draw(classic: &Classic, step: &Count, on_paper: bool, size: Size) -> View
             scene.rect(tile, width * 0.14, Paint::Stroke(Role::Ink.into(), 2.5));
         }
         let digit = Type::new((tile.height * 0.66).min(width * 0.8), ink);
-        scene.text(
-            tile.centre(),
-            if set { "1" } else { "0" },
-            if set { digit.bold() } else { digit },
-        );
+        let (bit_text, digit) = if set { ("1", digit.bold()) } else { ("0", digit) };
+        scene.text(tile.centre(), bit_text, digit);
         let disk = (bit + 1).to_string();
         let label = Type::new(
             (cell.height * 0.26).min(text),
             if names_disk { Role::Ink } else { Role::Muted },
         );
-        scene.text(
-            cell.at(0.5, 0.8),
-            &disk,
-            if names_disk { label.bold() } else { label }.fitted(&disk, width * 0.9),
-        );
+        // Where rows are too close for numbers between them, the lesson names the disk.
+        if share < 1.0 {
+            scene.label(
+                cell.at(0.5, 0.82),
+                &disk,
+                if names_disk { label.bold() } else { label },
+                width,
+            );
+        }
         let flipped = Count::from(1u32) << bit;
         let step = if set { step - flipped } else { step + flipped };
         scene.links.push((tile, Action::Seek { step, selection: None }));
@@ -73,13 +77,14 @@ pub fn draw(classic: &Classic, step: &Count, on_paper: bool, size: Size) -> View
         say!("Click a bit to flip it")
     };
     let plain = Type::new(text, Role::Ink);
-    for (at, line, style) in [
-        (frame.at(0.5, 0.0).raised(text * 1.5), &title, plain.bold()),
-        (frame.at(0.5, 1.0).raised(-text * 1.2), &lesson, plain),
-        (frame.at(0.5, 1.0).raised(-text * 2.9), &note, Type::new(text * 0.85, Role::Muted)),
-    ] {
-        scene.text(at, line, style.fitted(line, size.width));
-    }
+    scene.text(
+        frame.at(0.5, 0.0).raised(text * 1.5),
+        &title,
+        plain.bold().fitted(&title, size.width),
+    );
+    let style = plain.fitted(&lesson, size.width);
+    let below = scene.paragraph(frame.at(0.5, 1.0).raised(-text), &lesson, style, size.width);
+    scene.label(below.raised(-text * 0.3), &note, Type::new(text * 0.85, Role::Muted), size.width);
     ViewDrawing {
         scene,
         description: say!("{heading}. {sentence}", heading = title, sentence = lesson),

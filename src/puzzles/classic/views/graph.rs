@@ -91,7 +91,7 @@ fn path_through(
 
 pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> ViewDrawing {
     let text = text_size(size);
-    let room = size.frame().trimmed(text * 2.2, text * 2.2, text * 2.2, text * 4.0);
+    let room = size.frame().trimmed(text * 2.2, text * 2.2, text * 2.2, text * 4.7);
     let whole = Triangle::fitted(room);
     let side = whole.0[2].x - whole.0[1].x;
     let shown = (classic.disks as usize).min(if side >= 300.0 { 5 } else { 4 });
@@ -154,8 +154,8 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> ViewDrawing {
     } else {
         say!("Now at {position}.", position)
     };
-    let style = Type::new(text * 0.9, Role::Muted).fitted(&note, size.width * 1.1);
-    scene.text(point(size.width / 2.0, whole.0[1].y + text * 3.1), &note, style);
+    let at = point(size.width / 2.0, whole.0[1].y + text * 2.8);
+    scene.paragraph(at, &note, Type::new(text * 0.9, Role::Muted), size.width);
     let description = say!(
         "The graph of all positions of {disks} disk, with the solution’s path. Now at {position}."
             | "The graph of all positions of {disks} disks, with the solution’s path. Now at {position}.",

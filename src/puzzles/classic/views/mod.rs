@@ -14,7 +14,7 @@ use crate::{
     messages::label,
     model::Disk,
     puzzles::WHY,
-    scene::{Moment, Size, View, ViewDrawing},
+    scene::{LEGIBLE, Moment, Size, View, ViewDrawing},
 };
 use calls::Calls;
 use std::ops::RangeInclusive;
@@ -55,5 +55,5 @@ pub fn marked_disks(classic: &Classic, moment: &Moment) -> Option<RangeInclusive
 
 /// Type that suits a view of this size.
 fn text_size(size: Size) -> f32 {
-    crate::scene::within((size.width / 32.0).min(size.height / 25.0), 10.5, 24.0)
+    crate::scene::within((size.width / 32.0).min(size.height / 25.0), LEGIBLE, 24.0)
 }

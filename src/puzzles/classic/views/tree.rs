@@ -85,14 +85,17 @@ impl Tree<'_> {
             (task.disks.to_string(), format!("{}→{}", letter(task.from), letter(task.to)));
         let whole = format!("{disks}: {way}");
         let room = node.width - 8.0;
+        if node.height < LEGIBLE {
+            return;
+        }
         if style.width(&whole) <= room {
             scene.text(node.centre(), &whole, style);
         } else if node.height >= LEGIBLE * 2.4 {
             let style = Type { size: style.size.min(node.height * 0.4), ..style };
-            scene.text(node.at(0.5, 0.29), &disks, style.bold().fitted(&disks, room));
-            scene.text(node.at(0.5, 0.72), &way, style.fitted(&way, room));
+            scene.label(node.at(0.5, 0.29), &disks, style.bold(), room);
+            scene.label(node.at(0.5, 0.72), &way, style, node.width);
         } else {
-            scene.text(node.centre(), &way, style.fitted(&way, room));
+            scene.label(node.centre(), &way, style, node.width);
         }
     }
 }
