@@ -6,6 +6,7 @@ import type { Address } from "../shared/link";
 import { say } from "../shared/messages";
 import { download } from "./files";
 import { LongList } from "./list";
+import { programTest } from "./program-test";
 import type { Panel } from "./tabs";
 import { TextInput } from "./text-input";
 import { copy } from "./toast";
@@ -58,8 +59,7 @@ export function judgePanel(
       }),
     async choose(row) {
       cases.show(caseCount(), row);
-      await address.open(player.forPage.writeLink(casePuzzle(Number(row))));
-      player.scrollIntoView({ block: "nearest" });
+      await showBoard(casePuzzle(Number(row)));
       player.play();
     },
   });
@@ -75,6 +75,12 @@ export function judgePanel(
     cases.element,
     make("div", { class: "actions" }, copyButton, saveButton),
   );
+  const test = programTest(toolkit, { loadInput: (text) => input.setText(text), showBoard });
+
+  async function showBoard(options: OptionPairs): Promise<void> {
+    await address.open(player.forPage.writeLink(options));
+    player.scrollIntoView({ block: "nearest" });
+  }
 
   function run(text: string): void {
     judged?.free();
@@ -91,6 +97,7 @@ export function judgePanel(
     results.hidden = output.hidden = !judged;
     output.textContent = shortened(outputText());
     cases.show(caseCount(), -1n);
+    test.showInput(judged && text);
   }
 
   withMoves.addEventListener("change", () => run(input.text));
@@ -101,6 +108,7 @@ export function judgePanel(
     make("div", { class: "actions" }, input.openButton, sampleButton, withMovesLabel),
     input.problem,
     results,
+    test.element,
   );
 
   return {
@@ -112,6 +120,7 @@ export function judgePanel(
       description.textContent = contest.input;
       withMovesLabel.hidden = !contest.listsMoves;
       input.restore(`judge ${kindName}`);
+      test.showKind(kindName);
       run(input.text);
     },
   };
