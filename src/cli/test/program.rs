@@ -131,7 +131,8 @@ impl Program {
     ) -> io::Result<Option<ExitStatus>> {
         let started = Instant::now();
         loop {
-            let status = child.try_wait()?;
+            // The program itself: the wrapper would also wait for what it has left running.
+            let status = child.inner_mut().try_wait()?;
             let must_stop = started.elapsed() > self.time_limit
                 || printed.is_too_much()
                 || IS_INTERRUPTED.load(Ordering::Relaxed);
