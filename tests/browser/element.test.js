@@ -153,6 +153,12 @@ test("calls before it is ready take effect in order", async (page) => {
     player.play();
     player.pause();
   </script>`;
+  // Otherwise the engine may load while the parser rests between two scripts.
+  await page.addInitScript(() => {
+    const { compile } = WebAssembly;
+    const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    WebAssembly.compile = (bytes) => parsed.then(() => compile(bytes));
+  });
   await openHost(page, tag() + calls);
   assert.deepEqual(await page.evaluate(() => early), [null, {}, false]);
   assert.deepEqual(await withPlayer(page, ({ step, playing }) => [step, playing]), [7n, false]);
