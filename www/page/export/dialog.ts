@@ -40,7 +40,7 @@ class ExportDialog {
     );
     this.#form = new ExportForm(outline, player.dark);
     this.#preview = canvasFor(toolkit.Export.size(), PREVIEW_SCALE);
-    this.#preview.canvas.role = "img";
+    this.#preview.canvas.setAttribute("role", "img");
     this.#form.range.setAttribute("aria-describedby", this.#status.id);
     this.#form.element.addEventListener("input", () => this.#refresh());
   }
@@ -90,11 +90,11 @@ class ExportDialog {
     const { format, range } = this.#form;
     const downloadLabel = say("Download {format}", { format: format.label });
     this.#purpose.textContent = format.purpose;
-    range.ariaInvalid = "false";
+    range.setAttribute("aria-invalid", "false");
     try {
       const { remark, offer } = withExport(this.#createExport, (exporter) => {
         exporter.paint(this.#preview, PREVIEW_SCALE);
-        this.#preview.canvas.ariaLabel = exporter.description();
+        this.#preview.canvas.setAttribute("aria-label", exporter.description());
         return this.#estimate(exporter);
       });
       this.#showStatus(remark, offer !== null);
@@ -105,7 +105,7 @@ class ExportDialog {
         this.#setAction(downloadLabel, () => void this.#save());
       }
     } catch (error) {
-      range.ariaInvalid = "true";
+      range.setAttribute("aria-invalid", "true");
       this.#showStatus(messageOf(error), true);
       this.#setAction(downloadLabel);
     }
