@@ -10,6 +10,7 @@ pub mod grid;
 mod kind;
 mod picture;
 mod puzzle;
+pub(crate) mod quiz;
 mod story;
 mod towers;
 

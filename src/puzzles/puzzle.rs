@@ -1,6 +1,6 @@
 //! What the engine asks of a puzzle. Everything outside `puzzles/` works through this trait.
 
-use super::{Picture, Story};
+use super::{Picture, Story, quiz::Examiner};
 use crate::{
     model::{Count, Listed, Outlook, Position, Rules, Solution, Way},
     options::Options,
@@ -8,7 +8,7 @@ use crate::{
 use std::rc::Rc;
 
 /// One puzzle of one size.
-pub trait Puzzle: Rules + Picture + Story {
+pub trait Puzzle: Rules + Picture + Story + Examiner {
     /// The options that build this puzzle, as a link has them.
     fn options(&self) -> Options;
 

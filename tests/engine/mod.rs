@@ -13,6 +13,7 @@ mod outlook;
 mod pictures;
 mod player;
 mod published;
+mod questions;
 mod refusals;
 mod snapshots;
 mod stage;

@@ -14,7 +14,7 @@ use std::fmt::Write;
 const DESKTOP: Size = Size { width: 860.0, height: 470.0 };
 const PHONE: Size = Size { width: 340.0, height: 300.0 };
 
-fn assert_snapshot(name: &str, text: &str) {
+pub fn assert_snapshot(name: &str, text: &str) {
     insta::with_settings!({
         snapshot_path => concat!(env!("CARGO_MANIFEST_DIR"), "/tests/snapshots"),
         prepend_module_to_snapshot => false,

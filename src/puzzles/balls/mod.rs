@@ -3,6 +3,7 @@
 #[cfg(feature = "toolkit")]
 mod contest;
 mod picture;
+mod questions;
 mod search;
 mod solver;
 mod story;

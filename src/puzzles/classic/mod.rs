@@ -7,6 +7,7 @@ mod options;
 mod picture;
 mod plan;
 mod proof;
+mod questions;
 mod recursion;
 mod rule;
 mod search;
@@ -28,6 +29,7 @@ use crate::{
 };
 use mirror::Mirror;
 use plan::Plan;
+use recursion::Recursion;
 use std::rc::Rc;
 
 /// Each disk's peg, smallest disk first.
@@ -41,6 +43,19 @@ pub struct Classic {
     rule: Rule,
     goal: Placement,
     plan: Rc<Plan>,
+}
+
+impl Classic {
+    /// Three pegs, and any move allowed.
+    fn is_plain(&self) -> bool {
+        self.pegs == 3 && self.rule == Rule::Any
+    }
+
+    fn planned(pegs: u32, rule: Rule, start: Placement, goal: Placement) -> Self {
+        let disks = start.len() as Disk;
+        let plan = shortest::plan(Rc::new(Recursion::new(rule, pegs, disks)), start, &goal);
+        Self { disks, pegs, rule, goal, plan: Rc::new(plan) }
+    }
 }
 
 /// The peg that all disks are on, if there is one.

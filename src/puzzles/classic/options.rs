@@ -1,6 +1,6 @@
 //! The classic puzzle's options: how they are read, written and edited.
 
-use super::{Classic, Placement, Rule, letter, recursion::Recursion, shortest, spelled};
+use super::{Classic, Placement, Rule, letter, spelled};
 use crate::{
     messages::{label, say},
     model::{Disk, Pegs},
@@ -100,8 +100,7 @@ fn read(options: &Options) -> Result<Classic, OptionError> {
         Err(OptionError::new(option, message))
     };
     let (start, goal) = (placement(FROM.name, from)?, placement(TO.name, to)?);
-    let plan = shortest::plan(Rc::new(Recursion::new(rule, pegs, disks)), start, &goal);
-    Ok(Classic { disks, pegs, rule, goal, plan: Rc::new(plan) })
+    Ok(Classic::planned(pegs, rule, start, goal))
 }
 
 fn letters(options: &Options, spec: &Spec, pegs: u32) -> Result<Placement, OptionError> {

@@ -1,6 +1,6 @@
 //! The way on from a half-played position. There always is one.
 
-use super::{Classic, Rule, placement_of, shortest};
+use super::{Classic, placement_of, shortest};
 use crate::model::{Disk, Listed, Move, Outlook, Position, Way};
 
 /// The most positions times pairs of pegs that a search may have to try: nine disks on four pegs.
@@ -10,22 +10,23 @@ pub fn outlook(classic: &Classic, position: &Position) -> Outlook {
     let placement = placement_of(position);
     let disks = shortest::disks_in_play(&placement, &classic.goal);
     let work = classic.pegs.saturating_pow(disks as u32 + 2);
-    if classic.pegs == 3 || work > BUDGET {
+    if classic.is_plain() || work > BUDGET {
         return Outlook::Winnable(construct(classic, position));
     }
-    let moves = breadth_first(classic.pegs, &placement[..disks], &classic.goal[..disks]);
+    let moves = breadth_first(classic, &placement[..disks], &classic.goal[..disks]);
     Outlook::Winnable(Way::whole(Listed::new(position.clone(), moves)))
 }
 
 pub fn construct(classic: &Classic, position: &Position) -> Way {
     let plan =
         shortest::plan(classic.plan.recursion.clone(), placement_of(position), &classic.goal);
-    Way { is_shortest: classic.pegs == 3 && classic.rule == Rule::Any, ..Way::whole(plan) }
+    Way { is_shortest: classic.is_plain(), ..Way::whole(plan) }
 }
 
 /// A shortest way. A placement is a number with one digit for each disk, and the search spreads
 /// from the goal, so that each placement learns its next move.
-fn breadth_first(pegs: u32, start: &[u8], goal: &[u8]) -> Vec<Move> {
+fn breadth_first(classic: &Classic, start: &[u8], goal: &[u8]) -> Vec<Move> {
+    let pegs = classic.pegs;
     let number =
         |placement: &[u8]| placement.iter().rfold(0, |sum, &peg| sum * pegs + u32::from(peg));
     let disks = start.len() as Disk;
@@ -46,7 +47,9 @@ fn breadth_first(pegs: u32, start: &[u8], goal: &[u8]) -> Vec<Move> {
                 covered |= 1 << peg;
                 for other in (0..pegs).filter(|&other| covered & 1 << other == 0) {
                     let before = placement - peg * weight + other * weight;
-                    if next_move[before as usize][0] == 0 {
+                    if next_move[before as usize][0] == 0
+                        && classic.rule.allows(other as u8, peg as u8)
+                    {
                         next_move[before as usize] = [disk as u8, other as u8, peg as u8];
                         queue.push(before);
                     }

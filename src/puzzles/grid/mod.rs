@@ -7,6 +7,7 @@ mod overhead;
 mod picture;
 mod plot;
 mod proof;
+mod questions;
 mod route;
 mod schedule;
 mod search;

@@ -2,13 +2,13 @@
 
 use super::{Grid, Schedule, options::LONGEST_SIDE};
 use crate::{
-    messages::{Blank, quantities, say, then},
+    messages::{Blank, say, then},
     model::{Cause, Count, Move, Rules, Solution},
-    puzzles::{Caption, Chapter, Offer, ProofStep, Puzzle, Story, Summary},
+    puzzles::{Caption, Chapter, Offer, ProofStep, Puzzle, Story, Summary, quiz::Examiner},
 };
 
 impl Grid {
-    fn board_name(self) -> String {
+    pub(super) fn board_name(self) -> String {
         format!("{} × {}", self.rows, self.cols)
     }
 
@@ -128,14 +128,7 @@ impl Story for Grid {
             return Vec::new();
         }
         let fewer = Self { disks: self.capacity(), ..*self };
-        let offer = |grid: Self| Offer {
-            label: say!(
-                "{disks} on {board}",
-                disks = quantities::disks(grid.disks),
-                board = grid.board_name()
-            ),
-            options: grid.options(),
-        };
+        let offer = |grid: Self| Offer { label: grid.size(), options: grid.options() };
         [Some(fewer), self.enlarged()].into_iter().flatten().map(offer).collect()
     }
 

@@ -1,0 +1,186 @@
+//! One question, with every right answer.
+
+use crate::{
+    messages::say,
+    model::{Count, Move, NamedMove, NamedPosition, Peg, Position},
+    options::number,
+    puzzles::Puzzle,
+};
+use serde::Serialize;
+use std::rc::Rc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum QuestionKind {
+    /// What `hanoi count` prints.
+    Count,
+    /// The most disks that a board takes.
+    Capacity,
+    /// Whether a position can still be won.
+    Winnable,
+    /// A move that begins a shortest way to the goal.
+    Move,
+    /// The length of such a way.
+    Remaining,
+    /// The disk that a given move of the solution takes.
+    Disk,
+    /// The arguments of the recursion's next call.
+    Call,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer {
+    /// A number or a word, as [`Answer::word`] spells it.
+    Word(String),
+    Move {
+        from: Option<Peg>,
+        to: Peg,
+    },
+}
+
+impl Answer {
+    /// One spelling for all the ways to type it. Only what a link can hold plainly is kept.
+    pub fn word(text: &str) -> Self {
+        const LONGEST: usize = 24;
+        let text = number::parse(text.trim())
+            .map_or(text.to_ascii_uppercase(), |number| number.to_string());
+        let kept =
+            text.chars().filter(|c| c.is_ascii_alphanumeric() || matches!(c, ',' | '.' | '-'));
+        let word: String = kept.take(LONGEST).collect();
+        if word.is_empty() {
+            // In a link, an empty word stands for no answer.
+            return Self::Word("-".to_owned());
+        }
+        // A call's pegs are capitals; words are not.
+        Self::Word(if word.contains(',') {
+            word.replace("HANOI", "")
+        } else {
+            word.to_ascii_lowercase()
+        })
+    }
+
+    pub fn number(number: impl ToString) -> Self {
+        Self::Word(number.to_string())
+    }
+}
+
+impl From<Move> for Answer {
+    fn from(Move { from, to, .. }: Move) -> Self {
+        Self::Move { from, to }
+    }
+}
+
+pub struct Question {
+    pub kind: QuestionKind,
+    pub puzzle: Rc<dyn Puzzle>,
+    pub position: Position,
+    pub text: String,
+    /// The words to choose from, each with its label.
+    pub choices: Vec<(String, String)>,
+    pub answers: Vec<Answer>,
+    /// A sentence that gives a right answer.
+    pub key: String,
+    /// The part of a solution that shows it. Without one, play goes on from `position`.
+    pub excerpt: Option<Excerpt>,
+}
+
+pub struct Excerpt {
+    pub puzzle: Rc<dyn Puzzle>,
+    pub range: [Count; 2],
+}
+
+impl Excerpt {
+    pub fn whole(puzzle: Rc<dyn Puzzle>) -> Self {
+        Self { range: [Count::ZERO, puzzle.count().unwrap_or_default()], puzzle }
+    }
+}
+
+impl Question {
+    /// About a puzzle's start, with nothing to choose from and no answer yet.
+    pub fn new(kind: QuestionKind, puzzle: Rc<dyn Puzzle>, text: String, key: String) -> Self {
+        let position = puzzle.start();
+        Self {
+            kind,
+            puzzle,
+            position,
+            text,
+            choices: Vec::new(),
+            answers: Vec::new(),
+            key,
+            excerpt: None,
+        }
+    }
+
+    pub fn count(puzzle: Rc<dyn Puzzle>, text: String) -> Self {
+        let summary = puzzle.summary();
+        let key = say!(
+            "{label}: {count}. {arithmetic}",
+            label = summary.label,
+            count = summary.headline,
+            arithmetic = summary.arithmetic
+        );
+        Self {
+            answers: vec![puzzle.count().map_or(Answer::word("impossible"), Answer::number)],
+            excerpt: Some(Excerpt::whole(puzzle.clone())),
+            ..Self::new(QuestionKind::Count, puzzle, text, key)
+        }
+    }
+
+    pub fn takes_a_number(&self) -> bool {
+        matches!(self.kind, QuestionKind::Count | QuestionKind::Capacity | QuestionKind::Remaining)
+    }
+
+    pub fn is_right(&self, answer: &Answer) -> bool {
+        self.answers.contains(answer)
+    }
+
+    /// With the answers, or without.
+    pub fn report(&self, with_key: bool) -> QuestionReport<'_> {
+        let pegs = self.puzzle.pegs();
+        let named = |answer: &Answer| match answer {
+            Answer::Word(word) => Some(NamedAnswer::Word(word.clone())),
+            Answer::Move { from, to } => Some(NamedAnswer::Move(
+                pegs.named(self.puzzle.permit(&self.position, *from, *to).ok()?),
+            )),
+        };
+        QuestionReport {
+            kind: self.kind,
+            options: self.puzzle.options().to_string(),
+            position: NamedPosition(pegs, &self.position),
+            text: &self.text,
+            choices: self.choices.iter().map(|(word, _)| word.as_str()).collect(),
+            answers: with_key.then(|| self.answers.iter().filter_map(named).collect()),
+        }
+    }
+
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.text == other.text && self.position == other.position
+    }
+}
+
+/// A question as users' programs get it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Question"))]
+pub struct QuestionReport<'a> {
+    kind: QuestionKind,
+    /// The puzzle that it is about, as a URL fragment.
+    options: String,
+    #[cfg_attr(test, ts(type = "Position"))]
+    position: NamedPosition<'a>,
+    text: &'a str,
+    /// The words that are offered as answers.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(optional, as = "Option<Vec<String>>"))]
+    choices: Vec<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(skip))]
+    answers: Option<Vec<NamedAnswer>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum NamedAnswer {
+    Word(String),
+    Move(NamedMove),
+}

@@ -1,0 +1,58 @@
+//! A student's answers as a link has them: a word for each question, joined by `_`, with a move as
+//! `M1-3` or `M2`; and after `~` the number of the question on show. For example `20__yes_M1-4~3`.
+
+use super::{Answer, Quiz};
+use crate::{
+    messages::label,
+    model::{Count, count::small},
+    options::{self, Fault, OptionError, Spec, Values},
+};
+
+pub const RESPONSES: Spec =
+    Spec::new("responses", label!("Responses"), Values::Text(label!("a quiz’s saved answers")), "");
+
+pub struct Responses {
+    /// One for each question.
+    pub answers: Vec<Option<Answer>>,
+    /// The question on show, from 0; after the last comes the score.
+    pub shown: usize,
+}
+
+impl Responses {
+    pub fn answered(&self) -> usize {
+        self.answers.iter().flatten().count()
+    }
+
+    pub fn text(&self) -> String {
+        let word = |answer: &Option<Answer>| match answer {
+            None => String::new(),
+            Some(Answer::Word(word)) => word.clone(),
+            Some(Answer::Move { from: Some(from), to }) => format!("M{}-{}", from + 1, to + 1),
+            Some(Answer::Move { from: None, to }) => format!("M{}", to + 1),
+        };
+        let words = self.answers.iter().map(word).collect::<Vec<_>>().join("_");
+        format!("{}~{}", words.trim_end_matches('_'), self.shown + 1)
+    }
+
+    pub fn read(text: &str, quiz: &Quiz) -> Result<Self, OptionError> {
+        let (words, shown) = text.split_once('~').unwrap_or((text, "1"));
+        let answer =
+            |word: &str| (!word.is_empty()).then(|| read_move(word).unwrap_or(Answer::word(word)));
+        let mut answers: Vec<_> = words.split('_').map(answer).collect();
+        if answers.len() > quiz.length {
+            return Err(RESPONSES.refuse(text, Fault::TooLong));
+        }
+        answers.resize(quiz.length, None);
+        let shown = options::step(RESPONSES.name, shown, 1, &Count::from(quiz.length + 1))?;
+        Ok(Self { answers, shown: small(&shown) as usize - 1 })
+    }
+}
+
+fn read_move(word: &str) -> Option<Answer> {
+    let peg = |number: &str| number.parse::<u32>().ok()?.checked_sub(1);
+    let pegs = word.strip_prefix('M')?;
+    Some(match pegs.split_once('-') {
+        Some((from, to)) => Answer::Move { from: Some(peg(from)?), to: peg(to)? },
+        None => Answer::Move { from: None, to: peg(pegs)? },
+    })
+}
