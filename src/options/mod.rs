@@ -60,7 +60,10 @@ impl Options {
     /// Adds those of `source` that `specs` describe, in their order and without needless marks.
     pub(crate) fn copy_from(&mut self, source: &Self, specs: &[Spec]) {
         for spec in specs {
-            if let Some(value) = source.get(spec.name) {
+            let Some(value) = source.get(spec.name) else { continue };
+            if spec.is_verbatim {
+                self.add(spec.name, value);
+            } else {
                 let compact: String = value.split_whitespace().collect();
                 self.add(spec.name, compact.trim_start_matches('+'));
             }

@@ -20,6 +20,9 @@ pub struct Spec {
     /// What a menu calls each word of a choice.
     #[cfg_attr(test, ts(as = "Vec<String>"))]
     pub entries: &'static [Label],
+    /// Whether a link keeps the spaces in its value.
+    #[serde(skip)]
+    pub is_verbatim: bool,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -43,12 +46,16 @@ impl Spec {
         values: Values,
         default: &'static str,
     ) -> Self {
-        Self { name, label, values, default, entries: &[] }
+        Self { name, label, values, default, entries: &[], is_verbatim: false }
     }
 
     pub const fn in_menu(self, entries: &'static [Label]) -> Self {
         assert!(entries.len() == self.choices().len());
         Self { entries, ..self }
+    }
+
+    pub const fn verbatim(self) -> Self {
+        Self { is_verbatim: true, ..self }
     }
 
     /// What the option accepts, in words.

@@ -45,6 +45,9 @@ pub enum Command {
     BackToWinnable,
     /// Begins a new attempt where watching was left.
     TakeOver,
+
+    /// Goes to the next question of a quiz that is open or was missed.
+    Revisit,
 }
 
 /// How much has to be shown anew. Each includes those before it.

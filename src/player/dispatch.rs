@@ -9,11 +9,17 @@ use super::{
 use crate::{
     model::{Count, Peg},
     options::{self, OptionError},
+    puzzles::quiz::{Answer, QuestionKind},
     scene::{Action, Point, ViewStep},
 };
 
 impl Player {
     pub fn command(&mut self, command: Command) -> Outcome {
+        if let Some(change) = self.modes.current_mut().command(command) {
+            self.hand.reset();
+            self.hand.keep_on(self.modes.current().puzzle().pegs());
+            return change.into();
+        }
         let playback = self.playback();
         let (step, first, last) = (playback.step().clone(), playback.first(), playback.last());
         let (first, last) = (first.clone(), last.clone());
@@ -48,14 +54,13 @@ impl Player {
             Command::StepInto => return self.step_through_view(ViewStep::Into),
             Command::StepOver => return self.step_through_view(ViewStep::Over),
             Command::StepOut => return self.step_through_view(ViewStep::Out),
+            // These mean something only to a mode.
             Command::Restart
             | Command::Hint
             | Command::Finish
             | Command::BackToWinnable
-            | Command::TakeOver => {
-                self.hand.reset();
-                return self.modes.current_mut().command(command).into();
-            }
+            | Command::TakeOver
+            | Command::Revisit => return Change::Nothing.into(),
         }
         self.forget_choices_unless_at(&step);
         Change::Status.into()
@@ -106,13 +111,30 @@ impl Player {
         }
     }
 
+    /// Answers the question on show, with a word or with the names of a move's pegs. Returns whether
+    /// the answer is right. Only the first one counts.
+    pub fn answer(&mut self, from: Option<&str>, word: &str) -> bool {
+        let Some((question, _)) = self.mode().question() else { return false };
+        let pegs = question.puzzle.pegs();
+        let answer = match pegs.find(word) {
+            Some(to) if question.kind == QuestionKind::Move => {
+                Answer::Move { from: from.and_then(|name| pegs.find(name)), to }
+            }
+            _ => Answer::word(word),
+        };
+        let is_right = question.is_right(&answer);
+        self.hand.reset();
+        self.modes.current_mut().answer(answer);
+        is_right
+    }
+
     /// Picks up the top disk of a peg, or puts down the one in hand.
     pub(super) fn choose(&mut self, peg: Peg) -> Outcome {
         if !self.mode().takes_moves() {
             return Change::Nothing.into();
         }
         match self.hand.lifted_from {
-            _ if self.puzzle.piece().is_placed() => return self.make_move(None, peg),
+            _ if self.puzzle().piece().is_placed() => return self.make_move(None, peg),
             Some(from) if from == peg => self.forget_choices(),
             Some(from) => return self.make_move(Some(from), peg),
             // The referee says that there is nothing to lift.

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     messages::say,
-    model::{Peg, Position, Rules},
+    model::{Peg, Pegs, Position, Rules},
     puzzles::Caption,
     scene::{Flight, Point},
 };
@@ -36,6 +36,11 @@ impl Hand {
     /// Puts the disk back. The keyboard keeps its place.
     pub fn reset(&mut self) {
         *self = Self { cursor: self.cursor, ..Self::default() };
+    }
+
+    /// For when the board has changed.
+    pub fn keep_on(&mut self, pegs: Pegs) {
+        self.cursor = self.cursor.map(|peg| peg.min(pegs.count() - 1));
     }
 
     /// Returns the peg that the cursor has reached.

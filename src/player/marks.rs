@@ -1,7 +1,7 @@
 //! What a mode or the hand points out on the board.
 
 use crate::{
-    model::Peg,
+    model::{Blockage, Peg},
     scene::{Colour, Lattice, Paint, Role, Scene, within},
 };
 
@@ -27,6 +27,11 @@ pub enum Mark {
 }
 
 impl Mark {
+    pub fn of_blockage(blockage: &Blockage) -> Vec<Self> {
+        let blockers = blockage.blockers.iter().copied().map(Self::Blocker);
+        blockage.blocked.map(Self::Blocked).into_iter().chain(blockers).collect()
+    }
+
     pub fn draw(self, scene: &mut Scene, lattice: &Lattice) {
         let pitch = lattice.pitch();
         let width = within(pitch.width * 0.03, 1.5, 3.5);

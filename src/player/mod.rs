@@ -23,7 +23,7 @@ pub use playback::Playback;
 use crate::{
     model::Position,
     options::{OptionError, Options},
-    puzzles::{self, Puzzle},
+    puzzles::{self, Puzzle, quiz::Question},
 };
 use hand::Hand;
 use modes::{CheckedList, Mode, Modes};
@@ -45,10 +45,11 @@ impl Player {
     pub fn new(options: &Options) -> Result<Self, OptionError> {
         let puzzle = puzzles::build(&puzzles::own_options(options, &PLAYER_OPTIONS)?)?;
         let settings = Settings::read(options, &*puzzle)?;
+        let modes = Modes::new(&puzzle, &settings)?;
         Ok(Self {
-            modes: Modes::new(&puzzle, &settings)?,
+            hand: Hand::at_start(&**modes.current().puzzle()),
+            modes,
             stage: Stage::new(settings.camera),
-            hand: Hand::at_start(&*puzzle),
             pointer: Pointer::default(),
             puzzle,
             settings,
@@ -68,6 +69,7 @@ impl Player {
         self.modes.configure(&self.puzzle, &settings, touched)?;
         if touched.moves_the_playhead() {
             self.hand.reset();
+            self.hand.keep_on(self.modes.current().puzzle().pegs());
         }
         if touched.has(&ZOOM) {
             self.stage.camera = settings.camera;
@@ -82,8 +84,19 @@ impl Player {
         self.hand.reset();
     }
 
+    /// The one on the board, which in a quiz is the question's.
     pub fn puzzle(&self) -> &dyn Puzzle {
-        &*self.puzzle
+        &**self.mode().puzzle()
+    }
+
+    /// The question on show.
+    pub fn question(&self) -> Option<Rc<Question>> {
+        self.mode().question().map(|(question, _)| question)
+    }
+
+    /// Whether nothing around the board may give the count, the limit or the proof.
+    pub fn hides_answers(&self) -> bool {
+        self.settings.hides_answers || self.settings.mode.asks_questions
     }
 
     fn mode(&self) -> &dyn Mode {

@@ -71,9 +71,19 @@ impl Player {
         self.draw(at, Surface::Paper(size))
     }
 
+    /// The views that can be chosen now.
+    pub(super) fn views(&self) -> Vec<View> {
+        let mut views = self.puzzle.views();
+        views.retain(|&view| {
+            !(self.settings.mode.asks_questions || self.hides_answers() && view == WHY)
+        });
+        views
+    }
+
     /// The view that shares the picture.
     pub fn drawn_view(&self) -> Option<View> {
-        let view = self.settings.view.filter(|&view| view != WHY)?;
+        let view =
+            self.settings.view.filter(|&view| view != WHY && self.views().contains(&view))?;
         (view.follows_any_moves || self.mode().shows_the_solution()).then_some(view)
     }
 
@@ -84,7 +94,7 @@ impl Player {
     /// The disk that the screen shows at a point, and its peg.
     pub(super) fn disk_at(&self, at: Point) -> Option<(Disk, Peg)> {
         let (viewport, screen) = (self.board().viewport, Surface::Screen(self.stage.screen));
-        let find = |moment: &Moment| self.puzzle.disk_at(moment, &viewport, at);
+        let find = |moment: &Moment| self.puzzle().disk_at(moment, &viewport, at);
         self.with_moment(self.playback(), screen, find)
             .filter(|_| viewport.size.frame().contains(at))
     }
@@ -106,7 +116,7 @@ impl Player {
         let whole = surface.size();
         let size = if self.drawn_view().is_some() { split(whole).0 } else { whole };
         let (position, flights) = surface.pose(at);
-        let spot = |disk, peg| self.puzzle.spot(&position, disk, peg);
+        let spot = |disk, peg| self.puzzle().spot(&position, disk, peg);
         let Move { disk, from, to } =
             latest_move(at, &flights).unwrap_or(Move { disk: 0, from: None, to: 0 });
         let subject = Subject {
@@ -115,13 +125,13 @@ impl Player {
             progress: flights.last().map_or(1.0, |flight| ease(flight.progress, 0.0, 1.0)),
         };
         let viewport = Viewport { size, camera: self.stage.camera, subject };
-        Board { puzzle: self.puzzle.clone(), viewport }
+        Board { puzzle: self.mode().puzzle().clone(), viewport }
     }
 
     fn draw(&self, at: &Playback, surface: Surface) -> Scene {
         let board = self.board_at(at, surface);
         let mut scene =
-            self.with_moment(at, surface, |moment| self.puzzle.draw(moment, &board.viewport));
+            self.with_moment(at, surface, |moment| self.puzzle().draw(moment, &board.viewport));
         let lattice = board.lattice();
         for mark in self.marks(at, surface) {
             mark.draw(&mut scene, &lattice);
@@ -139,7 +149,7 @@ impl Player {
     fn draw_view(&self, at: &Playback, surface: Surface) -> Option<ViewDrawing> {
         self.drawn_view()?;
         let size = split(surface.size()).1.size();
-        self.with_moment(at, surface, |moment| self.puzzle.draw_view(moment, size))
+        self.with_moment(at, surface, |moment| self.puzzle().draw_view(moment, size))
     }
 
     fn with_moment<T>(
@@ -162,7 +172,7 @@ impl Player {
             view: self.drawn_view(),
             selection: mode.selection().filter(|_| at.step() == mode.playback().step()),
             on_paper: matches!(surface, Surface::Paper(_)),
-            shows_answer: true,
+            shows_answer: mode.shows_answers(),
         })
     }
 
@@ -171,7 +181,7 @@ impl Player {
         let is_at_rest = !(at.is_playing() || at.is_gliding() && surface.shows_motion());
         if is_at_rest {
             if mode.takes_moves() {
-                let targets = self.hand.targets(&*self.puzzle, &at.position());
+                let targets = self.hand.targets(self.puzzle(), &at.position());
                 marks.extend(targets.into_iter().map(Mark::Target));
             }
             marks.extend(mode.marks(at));
@@ -190,8 +200,8 @@ impl Player {
         let Some(pointer) = self.pointer.hover else { return };
         let Some(peg) = self.peg_at(pointer) else { return };
         let disk = self.disk_at(pointer).map(|(disk, _)| disk);
-        let peg = self.puzzle.pegs().name(peg);
-        let note = match (disk, self.puzzle.piece()) {
+        let peg = self.puzzle().pegs().name(peg);
+        let note = match (disk, self.puzzle().piece()) {
             (Some(disk), Piece::Disk) => say!("Disk {disk} on {peg}", disk, peg),
             (Some(ball), Piece::Ball) => say!("Ball {ball} on {peg}", ball, peg),
             (None, _) => peg.text(),

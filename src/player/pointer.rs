@@ -84,7 +84,7 @@ impl Player {
     }
 
     fn press(&mut self, at: Point) -> Outcome {
-        let can_lift = self.mode().takes_moves() && !self.puzzle.piece().is_placed();
+        let can_lift = self.mode().takes_moves() && !self.puzzle().piece().is_placed();
         let peg = self.disk_at(at).filter(|_| can_lift).map(|(_, peg)| peg);
         let mut lifted_disk = false;
         if let Some(peg) = peg

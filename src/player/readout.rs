@@ -54,7 +54,7 @@ impl Player {
                 lines.push(say!("More pegs hold disks. In try mode the arrow keys read any peg."));
                 break;
             }
-            lines.push(read_peg(&*self.puzzle, &position, peg));
+            lines.push(read_peg(self.puzzle(), &position, peg));
         }
         lines.extend(self.view_on_screen().map(|view| view.description));
         lines

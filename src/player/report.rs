@@ -2,8 +2,8 @@
 
 use super::{
     Command, Playback, Player,
-    modes::{Button, MODES, Mood, Narration},
-    settings::{CARRIED_OVER, Controls, ThemeChoice},
+    modes::{Achievement, Button, Effect, MODES, Mood, Narration},
+    settings::{ANSWERS, CARRIED_OVER, Controls, SHOWN, ThemeChoice},
     speeds,
 };
 use crate::{
@@ -31,12 +31,18 @@ pub struct Outline {
     pub count: Option<String>,
     pub disks: u32,
     pub summary: Summary,
+    /// Whether nothing around the board may give the count, the limit or the proof.
+    pub hides_answers: bool,
     #[cfg_attr(test, ts(type = "ModeName"))]
     pub mode: &'static str,
     /// The modes that the viewer can choose.
     pub modes: Vec<Choice>,
     /// Whether the viewer makes the moves.
     pub takes_moves: bool,
+    /// Whether the viewer has a scrubber and buttons to play it with.
+    pub is_played: bool,
+    /// Whether the question on show waits for a number.
+    pub takes_a_number: bool,
     pub theme: ThemeChoice,
     pub controls: Controls,
     pub autoplay: bool,
@@ -86,6 +92,7 @@ pub struct Status {
     pub follows: bool,
     pub hint: Option<NamedMove>,
     pub buttons: Vec<Button>,
+    pub result: Option<Achievement>,
 }
 
 /// A move as a list shows it.
@@ -121,23 +128,30 @@ impl Player {
         let (settings, playback) = (&self.settings, self.playback());
         let mut carried_over = Options::default();
         carried_over.copy_from(&settings.given, &CARRIED_OVER);
-        let views = self.puzzle.views().into_iter();
+        self.modes.write_carried_over(&mut carried_over);
+        let views = self.views();
         let segments = playback.scrubber().segments().iter();
         Outline {
             puzzle: settings.puzzle.clone(),
             carried_over,
             count: self.puzzle.count().map(|count| count.to_string()),
             disks: self.puzzle.disks(),
-            summary: self.puzzle.summary(),
+            summary: self.summary(),
+            hides_answers: self.hides_answers(),
             mode: self.modes.name(),
             modes: MODES.iter().map(|mode| Choice::new(mode.name, mode.title)).collect(),
             takes_moves: self.mode().takes_moves(),
+            is_played: self.mode().is_played(),
+            takes_a_number: self
+                .mode()
+                .question()
+                .is_some_and(|(question, is_open)| is_open && question.takes_a_number()),
             theme: settings.theme,
             controls: settings.controls,
             autoplay: settings.autoplay,
             loops: settings.loops,
-            view: settings.view.map(|view| view.name),
-            views: views.map(|view| Choice::new(view.name, view.title)).collect(),
+            view: settings.view.filter(|view| views.contains(view)).map(|view| view.name),
+            views: views.iter().map(|view| Choice::new(view.name, view.title)).collect(),
             speed: thousandths(playback.speed()),
             speeds: speeds::offered(&playback.length(), playback.speed()),
             chapters: segments.map(|segment| (segment.title.clone(), segment.width)).collect(),
@@ -145,11 +159,22 @@ impl Player {
         }
     }
 
+    pub fn summary(&self) -> Summary {
+        let summary = self.puzzle.summary();
+        if !self.hides_answers() {
+            return summary;
+        }
+        Summary { headline: "?".to_owned(), arithmetic: self.puzzle.task(), ..summary }
+    }
+
     pub fn status(&self) -> Status {
         let (mode, playback) = (self.mode(), self.playback());
         let Narration { counter, caption, mood, is_finished, hint } = self.narration_at(playback);
         let mut buttons = mode.buttons();
         buttons.extend(self.view_buttons().into_iter().map(view_button));
+        if self.settings.hides_answers && !self.settings.mode.asks_questions {
+            buttons.push(Button::with(Effect::Set(ANSWERS.name, SHOWN), say!("Reveal")));
+        }
         Status {
             step: playback.step().to_string(),
             counter,
@@ -161,8 +186,9 @@ impl Player {
             finished: is_finished && playback.has_ended() && *playback.step() > Count::ZERO,
             zoomed: self.stage.is_zoomed(),
             follows: self.stage.follows(),
-            hint: hint.map(|hint| self.puzzle.pegs().named(hint)),
+            hint: hint.map(|hint| self.puzzle().pegs().named(hint)),
             buttons,
+            result: mode.result(),
         }
     }
 
@@ -170,7 +196,7 @@ impl Player {
     pub fn narration_at(&self, at: &Playback) -> Narration {
         let mut narration = self.mode().narrate(at);
         if self.mode().takes_moves()
-            && let Some((caption, mood)) = self.hand.caption(&*self.puzzle, &at.position())
+            && let Some((caption, mood)) = self.hand.caption(self.puzzle(), &at.position())
         {
             // A hint stays while the viewer walks to it.
             if narration.hint.is_some() {
@@ -185,12 +211,12 @@ impl Player {
     /// Up to `most` of the moves that follow `step`.
     pub fn rows(&self, step: &Count, most: usize, theme: Theme) -> Vec<Row> {
         let row = |one: Move| Row {
-            name: match self.puzzle.piece() {
+            name: match self.puzzle().piece() {
                 Piece::Disk => say!("Disk {disk}", disk = one.disk),
                 Piece::Ball => say!("Ball {ball}", ball = one.disk),
             },
-            way: arrow_text(self.puzzle.pegs(), one),
-            colour: hex(theme.rgb(Colour::Disk(Tone::of(one.disk, self.puzzle.disks())))),
+            way: arrow_text(self.puzzle().pegs(), one),
+            colour: hex(theme.rgb(Colour::Disk(Tone::of(one.disk, self.puzzle().disks())))),
         };
         self.playback().timeline().moves_after(step).take(most).map(row).collect()
     }

@@ -8,7 +8,10 @@ use crate::{
         self, Fault, OptionError, Options, Spec, Values,
         number::{parse_thousandths, thousandths},
     },
-    puzzles::{self, ATTEMPT, CALL, Puzzle, VIEW, VIEWS},
+    puzzles::{
+        self, ATTEMPT, CALL, Puzzle, VIEW, VIEWS,
+        quiz::{self, QUESTIONS, RESPONSES, SEED},
+    },
     scene::{Camera, Selection, View, point},
 };
 use serde::Serialize;
@@ -48,16 +51,25 @@ pub const ZOOM: Spec = Spec::new(
     "",
 );
 
+pub const ANSWERS: Spec =
+    Spec::new("answers", label!("Answers"), Values::Choice(&[SHOWN, "hidden"]), SHOWN)
+        .in_menu(&[label!("Shown"), label!("Hidden until Reveal")]);
+pub const SHOWN: &str = "shown";
+pub const BEST: Spec =
+    Spec::new("best", label!("Best"), Values::Text(label!("disks and a board, such as 4-3x3")), "");
+
 /// The value of `view` that asks for the board alone.
 pub const NO_VIEW: &str = "none";
 
 /// In the order that links have them.
-pub const PLAYER_OPTIONS: [Spec; 12] =
-    [STEP, RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, MODE, CONTROLS, CALL, ZOOM, ATTEMPT];
+pub const PLAYER_OPTIONS: [Spec; 17] = [
+    STEP, RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, MODE, CONTROLS, ANSWERS, BEST, SEED,
+    QUESTIONS, CALL, ZOOM, ATTEMPT, RESPONSES,
+];
 /// Those that say only where the player begins. A link has what they have become since.
-pub const STARTING: [Spec; 4] = [STEP, CALL, ZOOM, ATTEMPT];
+pub const STARTING: [Spec; 5] = [STEP, CALL, ZOOM, ATTEMPT, RESPONSES];
 /// Those that go along to another puzzle.
-pub const CARRIED_OVER: [Spec; 4] = [THEME, MODE, CONTROLS, VIEW];
+pub const CARRIED_OVER: [Spec; 8] = [THEME, MODE, CONTROLS, VIEW, ANSWERS, BEST, SEED, QUESTIONS];
 
 #[derive(Clone, Copy, Serialize, VariantArray, VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -93,6 +105,7 @@ pub struct Settings {
     pub view: Option<View>,
     pub mode: &'static ModeKind,
     pub controls: Controls,
+    pub hides_answers: bool,
     pub camera: Camera,
     pub selection: Option<Selection>,
 }
@@ -101,6 +114,7 @@ impl Settings {
     pub fn read(options: &Options, puzzle: &dyn Puzzle) -> Result<Self, OptionError> {
         let count = puzzle.count().unwrap_or_default();
         let range = options.get(RANGE.name).map(|text| range(text, &count)).transpose()?;
+        quiz::read_options(options)?;
         Ok(Self {
             puzzle: puzzles::own_options(options, &PLAYER_OPTIONS)?,
             given: options.clone(),
@@ -113,6 +127,7 @@ impl Settings {
             view: view(options, puzzle)?,
             mode: &MODES[options.choice(&MODE)?],
             controls: options.variant(&CONTROLS)?,
+            hides_answers: ANSWERS.choices()[options.choice(&ANSWERS)?] != SHOWN,
             camera: options.get(ZOOM.name).map_or(Ok(Camera::default()), camera)?,
             selection: options.get(CALL.name).map(puzzles::read_selection).transpose()?,
         })
@@ -141,6 +156,12 @@ impl Touched<'_> {
     pub fn moves_the_playhead(self) -> bool {
         self.has(&MODE) || MODES.iter().any(|mode| self.has_any(mode.begins_anew_with))
     }
+}
+
+/// A quiz without a seed gets `spare`, which then goes into its link.
+pub fn seeded(options: Options, spare: u32) -> Options {
+    let asks = options.choice(&MODE).is_ok_and(|index| MODES[index].asks_questions);
+    if asks && options.get(SEED.name).is_none() { options.with(SEED.name, spare) } else { options }
 }
 
 pub fn outside_range() -> OptionError {

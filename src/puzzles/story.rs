@@ -11,12 +11,20 @@ use serde::Serialize;
 pub trait Story {
     fn summary(&self) -> Summary;
 
+    /// What is to be done, with no word on whether it can be.
+    fn task(&self) -> String;
+
     /// What the move that leads to `step` does and why; at step 0, the task.
     fn caption(&self, step: &Count) -> Caption;
 
     /// For an impossible puzzle, the nearest solvable ones.
     fn offers(&self) -> Vec<Offer> {
         Vec::new()
+    }
+
+    /// The same board with one more disk, where finding its limit is a lesson.
+    fn with_one_more_disk(&self) -> Option<Options> {
+        None
     }
 
     fn chapters(&self) -> Vec<Chapter>;

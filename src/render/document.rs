@@ -75,7 +75,7 @@ impl Document {
     fn filmstrip_opening(&self) -> String {
         let (first, last) = (self.playback.first(), self.playback.last());
         let title = escaped(&say!("Towers of Hanoi, steps {first} to {last}", first, last));
-        let summary = self.still.player.puzzle().summary();
+        let summary = self.still.player.summary();
         let answer = say!("{label}: {count}", label = summary.label, count = summary.headline);
         format!(
             "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\

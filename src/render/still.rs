@@ -72,10 +72,7 @@ impl Still {
     pub(super) fn heading_and_sentence_at(&self, at: &Playback) -> [String; 2] {
         let narration = self.player.narration_at(at);
         if narration.counter.is_empty() {
-            [
-                self.player.puzzle().summary().headline,
-                narration.caption.rest.trim_start().to_owned(),
-            ]
+            [self.player.summary().headline, narration.caption.rest.trim_start().to_owned()]
         } else {
             [narration.counter, narration.caption.sentence()]
         }

@@ -12,7 +12,7 @@ use crate::{
     player::{
         Change, Outcome, Player,
         modes::CheckedList,
-        settings::{STEP, Touched},
+        settings::{STEP, Touched, seeded},
     },
     scene::{Size, Theme, hex, point},
 };
@@ -40,13 +40,20 @@ fn peg_pairs(numbers: &[u32]) -> impl Iterator<Item = (Option<Peg>, Peg)> {
 pub struct Engine {
     player: Player,
     palette: Palette,
+    /// For a quiz that is given none.
+    seed: u32,
 }
 
 #[wasm_bindgen]
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &OptionPairs) -> Result<Self, JsValue> {
-        Ok(Self { player: Player::new(&options.read())?, palette: Palette::default() })
+        let seed = (js_sys::Math::random() * 1e6) as u32;
+        Ok(Self {
+            player: Player::new(&seeded(options.read(), seed))?,
+            palette: Palette::default(),
+            seed,
+        })
     }
 
     pub fn configure(
@@ -55,7 +62,7 @@ impl Engine {
         touched: Vec<String>,
     ) -> Result<(), JsValue> {
         let touched: Vec<&str> = touched.iter().map(String::as_str).collect();
-        Ok(self.player.configure(&options.read(), Touched::Only(&touched))?)
+        Ok(self.player.configure(&seeded(options.read(), self.seed), Touched::Only(&touched))?)
     }
 
     /// `overrides` are the host's CSS colours, in the order of the palette.
@@ -114,6 +121,11 @@ impl Engine {
         to_js(&Outcome::from(self.player.advance((milliseconds * 1000.0) as u32)))
     }
 
+    /// Takes a word, or the names of a move's pegs. Returns whether the answer is right.
+    pub fn answer(&mut self, from: Option<String>, word: &str) -> bool {
+        self.player.answer(from.as_deref(), word)
+    }
+
     pub fn review(&mut self, moves: &[u32], fault: &[u32], verdict: String, solves: bool) {
         let (moves, fault) = (peg_pairs(moves).collect(), peg_pairs(fault).next());
         self.player.review(CheckedList { moves, fault, verdict, solves });
@@ -151,6 +163,11 @@ impl Engine {
         to_js(&NamedPosition(self.player.puzzle().pegs(), &self.player.position()))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Types.Question | null")]
+    pub fn question(&self) -> JsValue {
+        to_js(&self.player.question().as_ref().map(|question| question.report(false)))
+    }
+
     pub fn readout(&self) -> Vec<String> {
         self.player.readout()
     }
@@ -162,7 +179,9 @@ impl Engine {
     }
 
     pub fn proof(&self) -> Vec<ProofStep> {
-        let steps = self.player.puzzle().proof().into_iter();
+        let steps =
+            if self.player.hides_answers() { Vec::new() } else { self.player.puzzle().proof() };
+        let steps = steps.into_iter();
         steps.map(|step| ProofStep::new(step, self.palette.clone())).collect()
     }
 }

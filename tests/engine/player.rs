@@ -174,7 +174,10 @@ fn a_lost_grid_is_named_at_once_and_can_be_rescued() {
     player.command(Command::Finish);
     run(&mut player, 400);
     assert!(player.puzzle().is_goal(&player.position()));
-    assert_eq!(player.status().caption.sentence(), "Solved, with help. 12 moves is optimal.");
+    assert_eq!(
+        player.status().caption.sentence(),
+        "Solved, with help. 12 moves is optimal. You chose 3 of the moves yourself, and took 0 hints."
+    );
 }
 
 #[test]
@@ -197,7 +200,7 @@ fn no_sequence_of_inputs_breaks_a_player() {
             match random.u8(..20) {
                 0 => set(
                     &mut player,
-                    &format!("{puzzle}&mode={}", ["watch", "try"][random.usize(..2)]),
+                    &format!("{puzzle}&mode={}", ["watch", "try", "quiz"][random.usize(..3)]),
                     "mode",
                 ),
                 1 => player.resize(Size { width: at.x.abs() + 1.0, height: at.y.abs() + 1.0 }),
@@ -212,12 +215,15 @@ fn no_sequence_of_inputs_breaks_a_player() {
             }
             assert!(!player.scene().shapes.is_empty());
             assert!(player.status().step.parse::<Count>().unwrap() <= *player.playback().last());
-            assert_eq!(
-                open(&player.link().to_string()).position(),
-                player.position(),
-                "{}",
-                player.link()
-            );
+            let link = player.link().to_string();
+            // A link holds a quiz's answers, but not how far a demonstration has played.
+            match player.question() {
+                Some(question) => {
+                    assert!(open(&link).question().unwrap().is_like(&question), "{link}")
+                }
+                None if player.outline().mode == "quiz" => {}
+                None => assert_eq!(open(&link).position(), player.position(), "{link}"),
+            }
         }
     }
 }

@@ -6,13 +6,18 @@ use crate::{
     player::{
         Change, Command, Outcome,
         editing::Edited,
-        modes::{Button, Effect, MODE_NAMES, Mood, REVIEW},
+        modes::{Achievement, Button, Effect, MODE_NAMES, Mood, REVIEW},
         pointer::{Cursor, PointerOutcome, PointerPhase},
         report::{Choice, Outline, Row, Status},
         salvage::Salvaged,
         settings::{Controls, NO_VIEW, PLAYER_OPTIONS, ThemeChoice},
     },
-    puzzles::{Caption, KINDS, Kind, PUZZLE, Summary, contest::Contest, form::Form},
+    puzzles::{
+        Caption, KINDS, Kind, PUZZLE, Summary,
+        contest::Contest,
+        form::Form,
+        quiz::question::{QuestionKind, QuestionReport},
+    },
     render::estimate::Estimate,
     text::{Report, Verdict, Winnability},
 };
@@ -59,6 +64,7 @@ fn generate() -> String {
         "/** Each occupied peg's disks, bottom to top. */\nexport type Position = Record<string, number[]>;\n".to_owned(),
     ];
     parts.extend(declarations!(
+        Achievement,
         Button,
         Caption,
         Change,
@@ -80,6 +86,8 @@ fn generate() -> String {
         Outline,
         PointerOutcome,
         PointerPhase,
+        QuestionKind,
+        QuestionReport,
         Report,
         Row,
         Salvaged,

@@ -1,8 +1,8 @@
 // Written by `cargo xtask generate` from the Rust types. Do not edit.
 
-export const OPTION_NAMES = ["attempt","autoplay","call","cols","controls","disks","from","loop","mode","order","pegs","puzzle","range","rows","rule","size","speed","step","theme","to","view","zoom"] as const;
+export const OPTION_NAMES = ["answers","attempt","autoplay","best","call","cols","controls","disks","from","loop","mode","order","pegs","puzzle","questions","range","responses","rows","rule","seed","size","speed","step","theme","to","view","zoom"] as const;
 
-export type ModeName = "watch" | "try" | "review";
+export type ModeName = "watch" | "try" | "quiz" | "review";
 
 export const NO_VIEW = "none";
 
@@ -21,6 +21,11 @@ export interface PuzzleOptions {
 
 /** Each occupied peg's disks, bottom to top. */
 export type Position = Record<string, number[]>;
+
+/**
+ * What the viewer has done so far.
+ */
+export type Achievement = { score: number, outOf: number, done: boolean, } | { solved: boolean, moves: number, ownMoves: number, hints: number, };
 
 export type Button = { effect: Effect, label: string, enabled: boolean, };
 
@@ -50,7 +55,7 @@ value: string, label: string, };
 /**
  * What a button or a key does.
  */
-export type Command = "play" | "pause" | "next" | "previous" | "first" | "last" | "next-chapter" | "previous-chapter" | "zoom-in" | "zoom-out" | "zoom-fit" | "follow" | "cursor-left" | "cursor-right" | "cursor-up" | "cursor-down" | "choose" | "cancel" | "step-into" | "step-over" | "step-out" | "restart" | "hint" | "finish" | "back-to-winnable" | "take-over";
+export type Command = "play" | "pause" | "next" | "previous" | "first" | "last" | "next-chapter" | "previous-chapter" | "zoom-in" | "zoom-out" | "zoom-fit" | "follow" | "cursor-left" | "cursor-right" | "cursor-up" | "cursor-down" | "choose" | "cancel" | "step-into" | "step-over" | "step-out" | "restart" | "hint" | "finish" | "back-to-winnable" | "take-over" | "revisit";
 
 export type Contest = {
 /**
@@ -86,7 +91,7 @@ puzzle: OptionPairs,
  */
 values: OptionPairs, refusals: Array<OptionError>, };
 
-export type Effect = { "command": Command } | { "open": OptionPairs };
+export type Effect = { "command": Command } | { "open": OptionPairs } | { "set": [string, string] } | { "answer": string } | "copyResult";
 
 export type Estimate = {
 /**
@@ -162,7 +167,11 @@ carriedOver: OptionPairs,
 /**
  * None when the puzzle is impossible.
  */
-count: string | null, disks: number, summary: Summary, mode: ModeName,
+count: string | null, disks: number, summary: Summary,
+/**
+ * Whether nothing around the board may give the count, the limit or the proof.
+ */
+hidesAnswers: boolean, mode: ModeName,
 /**
  * The modes that the viewer can choose.
  */
@@ -170,7 +179,15 @@ modes: Array<Choice>,
 /**
  * Whether the viewer makes the moves.
  */
-takesMoves: boolean, theme: ThemeChoice, controls: Controls, autoplay: boolean, loops: boolean, view: string | null, views: Array<Choice>, speed: string, speeds: Array<Choice>,
+takesMoves: boolean,
+/**
+ * Whether the viewer has a scrubber and buttons to play it with.
+ */
+isPlayed: boolean,
+/**
+ * Whether the question on show waits for a number.
+ */
+takesANumber: boolean, theme: ThemeChoice, controls: Controls, autoplay: boolean, loops: boolean, view: string | null, views: Array<Choice>, speed: string, speeds: Array<Choice>,
 /**
  * Each chapter's title and share of the scrubber.
  */
@@ -187,6 +204,21 @@ export type PointerOutcome = { outcome: Outcome,
 keepsGesture: boolean, cursor: Cursor, };
 
 export type PointerPhase = "press" | "move" | "release" | "leave";
+
+export type QuestionKind = "count" | "capacity" | "winnable" | "move" | "remaining" | "disk" | "call";
+
+/**
+ * A question as users' programs get it.
+ */
+export type Question = { kind: QuestionKind,
+/**
+ * The puzzle that it is about, as a URL fragment.
+ */
+options: string, position: Position, text: string,
+/**
+ * The words that are offered as answers.
+ */
+choices?: Array<string>, };
 
 /**
  * The verdict on a list. Counts that may be huge are decimal strings.
@@ -281,7 +313,7 @@ finished: boolean, zoomed: boolean,
 /**
  * Whether the view keeps to the move. It does until a zoomed board is panned.
  */
-follows: boolean, hint: Move | null, buttons: Array<Button>, };
+follows: boolean, hint: Move | null, buttons: Array<Button>, result: Achievement | null, };
 
 /**
  * The answer, with its arithmetic.

@@ -6,6 +6,7 @@ import {
   type Outline,
   type Status,
 } from "../engine/generated";
+import { write_link } from "../engine/player";
 import { button, make, messageOf, setText } from "../shared/dom";
 import { say } from "../shared/messages";
 import { focusBoard } from "./keys";
@@ -25,6 +26,7 @@ function label(element: HTMLElement, text: string): void {
 /** The caption and the buttons under the picture. */
 export class Controls {
   readonly element: HTMLElement;
+  readonly #host: HTMLElement;
   readonly #store: Store;
   readonly #counter = make("span", { class: "counter", part: "counter" });
   readonly #lead = make("strong");
@@ -44,6 +46,7 @@ export class Controls {
   #announced?: string;
 
   constructor(host: HTMLElement, store: Store) {
+    this.#host = host;
     this.#store = store;
     this.#scrubber = new Scrubber((place) => store.input((engine) => engine.seek(place)));
     const iconButton = (name: string, text: string, onClick: () => void): HTMLButtonElement =>
@@ -198,7 +201,14 @@ export class Controls {
   #press(index: number): void {
     const { effect, enabled } = this.#buttons[index] ?? {};
     if (!effect || !enabled) return;
-    if ("open" in effect) this.#store.open(effect.open);
+    if (effect === "copyResult") void navigator.clipboard.writeText(this.#resultLink());
+    else if ("open" in effect) this.#store.open(effect.open);
+    else if ("set" in effect) this.#host.setAttribute(...effect.set);
+    else if ("answer" in effect) this.#store.answer(null, effect.answer);
     else this.#store.command(effect.command);
+  }
+
+  #resultLink(): string {
+    return new URL(`#${write_link(this.#store.engine?.link() ?? [])}`, location.href).href;
   }
 }

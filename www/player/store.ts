@@ -80,6 +80,14 @@ export class Store {
     this.input((engine) => engine.command(command));
   }
 
+  /** Takes a word, or the names of a move's pegs. Returns whether the answer is right. */
+  answer(from: string | null, word: string): boolean {
+    this.#wiring.beforeInput();
+    const isRight = this.engine?.answer(from, word) ?? false;
+    this.publish("outline");
+    return isRight;
+  }
+
   open(puzzle: OptionPairs): void {
     this.#wiring.onOpen(puzzle);
   }

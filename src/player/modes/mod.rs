@@ -1,11 +1,14 @@
 //! Whose moves a player shows. Each mode is one file that implements [`Mode`], listed in [`MODES`].
 
 mod mode;
+mod narration;
+mod quiz;
 mod review;
 mod trying;
 mod watch;
 
-pub use mode::{Arrival, Button, Effect, Mode, ModeKind, Mood, Narration, Objection, Opening};
+pub use mode::{Achievement, Arrival, Mode, ModeKind, Objection, Opening};
+pub use narration::{Button, Effect, Mood, Narration};
 pub use review::CheckedList;
 
 use super::{
@@ -20,7 +23,7 @@ use review::Review;
 use std::rc::Rc;
 
 /// What the `mode` option takes. The first is never closed, and the others begin where it is.
-pub const MODES: [ModeKind; 2] = [watch::KIND, trying::KIND];
+pub const MODES: [ModeKind; 3] = [watch::KIND, trying::KIND, quiz::KIND];
 /// The mode that is entered with a checked list, and never by the option.
 pub const REVIEW: &str = "review";
 
@@ -89,7 +92,7 @@ impl Modes {
         if touched.has(&CALL) {
             self.current_mut().select(settings.selection.clone());
         }
-        if touched.has(&AUTOPLAY) && settings.autoplay && !self.current().takes_moves() {
+        if touched.has(&AUTOPLAY) && settings.autoplay && self.current().is_played() {
             self.playback_mut().play();
         }
         Ok(())
@@ -108,6 +111,12 @@ impl Modes {
         }
     }
 
+    pub fn write_carried_over(&self, options: &mut Options) {
+        for (_, mode) in &self.open {
+            mode.write_carried_over(options);
+        }
+    }
+
     /// The modes that the settings need, and that are not open or have to begin anew.
     fn open_anew(
         &self,
@@ -118,8 +127,10 @@ impl Modes {
         let mut opened = Vec::new();
         for kind in &MODES {
             let begins_anew = touched.has_any(kind.begins_anew_with);
-            let saved =
-                kind.saved_in.filter(|_| begins_anew).and_then(|name| settings.given.get(name));
+            let saved = kind
+                .saved_in
+                .filter(|spec| touched.has(spec))
+                .and_then(|spec| settings.given.get(spec.name));
             let is_needed =
                 saved.is_some() || [MODES[0].name, settings.mode.name].contains(&kind.name);
             let stays_open =

@@ -1,11 +1,15 @@
 //! What the player asks of a mode.
 
+use super::{Button, Narration};
 use crate::{
     messages::{Blank, Label, say},
-    model::{Count, Move, Peg, Refusal, Rules},
+    model::{Count, Peg, Refusal},
     options::{OptionError, Options, Spec},
     player::{Change, Command, Playback, marks::Mark, settings::Settings},
-    puzzles::{Caption, Puzzle},
+    puzzles::{
+        Puzzle,
+        quiz::{Answer, Question},
+    },
     scene::Selection,
 };
 use serde::Serialize;
@@ -19,7 +23,9 @@ pub struct ModeKind {
     /// The options that, when set, make it drop its state.
     pub begins_anew_with: &'static [Spec],
     /// The one of those that holds the viewer's work in a link.
-    pub saved_in: Option<&'static str>,
+    pub saved_in: Option<Spec>,
+    /// Then it needs a seed, and nothing around the board may give an answer.
+    pub asks_questions: bool,
     pub open: fn(Opening) -> Result<Box<dyn Mode>, OptionError>,
 }
 
@@ -34,6 +40,9 @@ pub struct Opening<'a> {
 ///
 /// `at` is that playback, or an exporter's own on the same timeline.
 pub trait Mode {
+    /// The one on the board.
+    fn puzzle(&self) -> &Rc<dyn Puzzle>;
+
     fn playback(&self) -> &Playback;
 
     fn playback_mut(&mut self) -> &mut Playback;
@@ -46,6 +55,9 @@ pub trait Mode {
 
     /// Adds the options that restore it.
     fn write_link(&self, _link: &mut Options) {}
+
+    /// Sets the options in which its state goes along to another puzzle.
+    fn write_carried_over(&self, _options: &mut Options) {}
 
     /// Takes the settings that can change while it shows.
     fn configure(&mut self, settings: &Settings);
@@ -61,9 +73,17 @@ pub trait Mode {
         Vec::new()
     }
 
-    /// Gets the commands that the player has no meaning for.
-    fn command(&mut self, _command: Command) -> Change {
-        Change::Nothing
+    /// Gets each command first, and leaves it to the player by returning `None`.
+    fn command(&mut self, _command: Command) -> Option<Change> {
+        None
+    }
+
+    /// Whether the board may show how it is solved.
+    fn shows_answers(&self) -> bool;
+
+    /// Whether the viewer has a scrubber and buttons to play it with.
+    fn is_played(&self) -> bool {
+        false
     }
 
     /// Whether the timeline is the puzzle's own solution, which its pictures can then explain.
@@ -94,70 +114,27 @@ pub trait Mode {
     ) -> Result<(), Objection> {
         Err(Objection::NotTrying)
     }
-}
 
-/// What is said under the board.
-pub struct Narration {
-    pub counter: String,
-    pub caption: Caption,
-    pub mood: Mood,
-    /// Whether the end of the timeline, once reached, completes what the mode is for.
-    pub is_finished: bool,
-    /// The move that the caption advises.
-    pub hint: Option<Move>,
-}
+    /// The question on show, and whether it is still open.
+    fn question(&self) -> Option<(Rc<Question>, bool)> {
+        None
+    }
 
-impl Narration {
-    /// For a timeline that is played to its end.
-    pub fn of_replay(at: &Playback, caption: Caption, mood: Mood) -> Self {
-        let counter =
-            say!("Move {step} of {count}", step = at.step(), count = at.timeline().count());
-        Self { counter, caption, mood, is_finished: true, hint: None }
+    /// Records it, if it is the first to the question on show.
+    fn answer(&mut self, _answer: Answer) {}
+
+    fn result(&self) -> Option<Achievement> {
+        None
     }
 }
 
-/// "**Disk 3** moves from A to C."
-pub fn describe_move(rules: &dyn Rules, Move { disk, from, to }: Move) -> String {
-    let pegs = rules.pegs();
-    let to = pegs.name(to);
-    match from {
-        Some(from) => {
-            say!("**Disk {disk}** moves from {from} to {to}.", disk, from = pegs.name(from), to)
-        }
-        None => say!("**Ball {ball}** moves onto {to}.", ball = disk, to),
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Mood {
-    Plain,
-    Good,
-    Bad,
-}
-
+/// What the viewer has done so far.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Button {
-    pub effect: Effect,
-    pub label: String,
-    pub enabled: bool,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Effect {
-    Command(Command),
-    /// Opens another puzzle.
-    Open(Options),
-}
-
-impl Button {
-    pub fn new(command: Command, label: String, enabled: bool) -> Self {
-        Self { effect: Effect::Command(command), label, enabled }
-    }
+#[serde(untagged, rename_all_fields = "camelCase")]
+pub enum Achievement {
+    Quiz { score: usize, out_of: usize, done: bool },
+    Try { solved: bool, moves: f64, own_moves: usize, hints: u32 },
 }
 
 /// How a disk that the viewer has moved gets to its peg.

@@ -1,6 +1,6 @@
 //! Review: a list that has been checked.
 
-use super::mode::{Mode, Mood, Narration, describe_move};
+use super::{Mode, Mood, Narration, narration::describe_move};
 use crate::{
     messages::say,
     model::{Listed, Peg},
@@ -47,6 +47,10 @@ impl Review {
 }
 
 impl Mode for Review {
+    fn puzzle(&self) -> &Rc<dyn Puzzle> {
+        &self.puzzle
+    }
+
     fn playback(&self) -> &Playback {
         &self.playback
     }
@@ -74,6 +78,14 @@ impl Mode for Review {
             None => (say!("**Start.** The list you checked."), Mood::Plain),
         };
         Narration::of_replay(at, Caption::new(sentence), mood)
+    }
+
+    fn shows_answers(&self) -> bool {
+        true
+    }
+
+    fn is_played(&self) -> bool {
+        true
     }
 
     fn marks(&self, at: &Playback) -> Vec<Mark> {

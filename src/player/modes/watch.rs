@@ -1,15 +1,15 @@
 //! Watch: the puzzle's own solution.
 
-use super::{Button, Effect, Mode, ModeKind, Mood, Narration, Opening};
+use super::{Button, Effect, Mode, ModeKind, Mood, Narration, Opening, narration::describe_move};
 use crate::{
-    messages::label,
+    messages::{label, say},
     model::Count,
     options::{OptionError, Options},
     player::{
         Playback,
         settings::{RANGE, STEP, Settings},
     },
-    puzzles::{CALL, Offer, Puzzle},
+    puzzles::{Attempt, CALL, Caption, Offer, Puzzle},
     scene::{Selection, View},
 };
 use std::rc::Rc;
@@ -19,26 +19,50 @@ pub const KIND: ModeKind = ModeKind {
     title: label!("Watch"),
     begins_anew_with: &[STEP, RANGE],
     saved_in: None,
+    asks_questions: false,
     open,
 };
 
 struct Watch {
     puzzle: Rc<dyn Puzzle>,
     playback: Playback,
+    hides_answers: bool,
     view: Option<View>,
     selection: Option<Selection>,
 }
 
 fn open(Opening { puzzle, settings, .. }: Opening) -> Result<Box<dyn Mode>, OptionError> {
-    let mut playback = Playback::new(puzzle.solution_or_start());
-    if *playback.last() > Count::ZERO {
-        playback.confine(settings.range.clone(), puzzle.chapters());
+    Ok(Box::new(Watch {
+        puzzle: puzzle.clone(),
+        playback: playback(&**puzzle, settings, settings.step.clone()),
+        hides_answers: settings.hides_answers,
+        view: settings.view,
+        selection: None,
+    }))
+}
+
+/// While answers are hidden, the timeline ends at `step`, so nothing can tell of a later move.
+fn playback(puzzle: &dyn Puzzle, settings: &Settings, step: Count) -> Playback {
+    let mut playback;
+    if settings.hides_answers {
+        playback = Playback::new(Rc::new(Attempt::take_over(puzzle, step.clone())));
+        playback
+            .confine(settings.range.clone().map(|[first, _]| [first, step.clone()]), Vec::new());
+    } else {
+        playback = Playback::new(puzzle.solution_or_start());
+        if *playback.last() > Count::ZERO {
+            playback.confine(settings.range.clone(), puzzle.chapters());
+        }
     }
-    playback.seek(settings.step.clone());
-    Ok(Box::new(Watch { puzzle: puzzle.clone(), playback, view: settings.view, selection: None }))
+    playback.seek(step);
+    playback
 }
 
 impl Mode for Watch {
+    fn puzzle(&self) -> &Rc<dyn Puzzle> {
+        &self.puzzle
+    }
+
     fn playback(&self) -> &Playback {
         &self.playback
     }
@@ -61,6 +85,10 @@ impl Mode for Watch {
     }
 
     fn configure(&mut self, settings: &Settings) {
+        if self.hides_answers != settings.hides_answers {
+            self.hides_answers = settings.hides_answers;
+            self.playback = playback(&*self.puzzle, settings, self.playback.step().clone());
+        }
         // A selection belongs to its view.
         if std::mem::replace(&mut self.view, settings.view) != settings.view {
             self.selection = None;
@@ -70,6 +98,22 @@ impl Mode for Watch {
     }
 
     fn narrate(&self, at: &Playback) -> Narration {
+        if self.hides_answers {
+            // The reason for a move tells of the moves to come.
+            let sentence = match at.latest_move() {
+                Some(latest) => describe_move(&*self.puzzle, latest),
+                None => say!("**Start.** {task}", task = self.puzzle.task()),
+            };
+            let counter = say!("Move {step}", step = at.step());
+            let caption = Caption::new(sentence);
+            return Narration {
+                counter,
+                caption,
+                mood: Mood::Plain,
+                is_finished: false,
+                hint: None,
+            };
+        }
         let narration = Narration::of_replay(at, self.puzzle.caption(at.step()), Mood::Plain);
         match self.puzzle.solution() {
             Some(_) => narration,
@@ -78,12 +122,19 @@ impl Mode for Watch {
     }
 
     fn buttons(&self) -> Vec<Button> {
-        let button = |Offer { label, options }| Button {
-            effect: Effect::Open(options),
-            label,
-            enabled: true,
-        };
-        self.puzzle.offers().into_iter().map(button).collect()
+        let offers = if self.hides_answers { Vec::new() } else { self.puzzle.offers() };
+        offers
+            .into_iter()
+            .map(|Offer { label, options }| Button::with(Effect::Open(options), label))
+            .collect()
+    }
+
+    fn shows_answers(&self) -> bool {
+        !self.hides_answers
+    }
+
+    fn is_played(&self) -> bool {
+        true
     }
 
     fn shows_the_solution(&self) -> bool {

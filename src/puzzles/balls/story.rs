@@ -61,10 +61,12 @@ impl Story for Balls {
     fn caption(&self, step: &Count) -> Caption {
         Caption::new(match FirstFit(*self).nth_move(step) {
             Some(last) => self.explain(last),
-            None => {
-                say!("**Start.** Place balls 1, 2, 3… Two may touch only if their sum is a square.")
-            }
+            None => say!("**Start.** {task}", task = self.task()),
         })
+    }
+
+    fn task(&self) -> String {
+        say!("Place balls 1, 2, 3… Two may touch only if their sum is a square.")
     }
 
     fn chapters(&self) -> Vec<Chapter> {

@@ -148,23 +148,6 @@ impl Classic {
         )
     }
 
-    fn task(&self) -> String {
-        let disks = self.disks;
-        match (tower(&self.plan.start).map(letter), tower(&self.goal).map(letter)) {
-            _ if disks == 0 => say!("With no disks there is nothing to move."),
-            _ if self.plan.outline.is_empty() => say!("Every disk is already in its place."),
-            (Some(from), Some(to)) => say!(
-                "Take {disks} disk from {from} to {to}, never a larger on a smaller."
-                    | "Take {disks} disks from {from} to {to}, never a larger on a smaller.",
-                disks,
-                from,
-                to,
-            ),
-            (None, Some(to)) => say!("Gather {disks} disks on {to}.", disks, to),
-            (_, None) => say!("Take {disks} disks to the places named under the pegs.", disks),
-        }
-    }
-
     fn arithmetic(&self, count: &Count) -> String {
         if self.plan.outline.is_empty() {
             return self.task();
@@ -195,6 +178,23 @@ impl Story for Classic {
             Some((cursor, made)) => self.explain(&cursor, made),
             None => say!("**Start.** {task}", task = self.task()),
         })
+    }
+
+    fn task(&self) -> String {
+        let disks = self.disks;
+        match (tower(&self.plan.start).map(letter), tower(&self.goal).map(letter)) {
+            _ if disks == 0 => say!("With no disks there is nothing to move."),
+            _ if self.plan.outline.is_empty() => say!("Every disk is already in its place."),
+            (Some(from), Some(to)) => say!(
+                "Take {disks} disk from {from} to {to}, never a larger on a smaller."
+                    | "Take {disks} disks from {from} to {to}, never a larger on a smaller.",
+                disks,
+                from,
+                to,
+            ),
+            (None, Some(to)) => say!("Gather {disks} disks on {to}.", disks, to),
+            (_, None) => say!("Take {disks} disks to the places named under the pegs.", disks),
+        }
     }
 
     fn chapters(&self) -> Vec<Chapter> {

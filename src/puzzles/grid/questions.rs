@@ -46,9 +46,7 @@ impl Examiner for Grid {
             QuestionKind::Winnable => self.ask_winnable(affirms, dice),
             _ => {
                 let text = say!("Make a move that keeps the game winnable.");
-                move_question(Rc::new(*self), self.half_played(dice), text, &|next| {
-                    self.tempts(next)
-                })
+                move_question(Rc::new(*self), self.half_played(dice), text)
             }
         }
     }

@@ -1,9 +1,13 @@
 //! The grid in words.
 
-use super::{Grid, Schedule, options::LONGEST_SIDE};
+use super::{
+    Grid, Schedule,
+    options::{LONGEST_SIDE, MOST_DISKS},
+};
 use crate::{
     messages::{Blank, say, then},
     model::{Cause, Count, Move, Rules, Solution},
+    options::Options,
     puzzles::{Caption, Chapter, Offer, ProofStep, Puzzle, Story, Summary, quiz::Examiner},
 };
 
@@ -114,13 +118,21 @@ impl Story for Grid {
         }
         Caption::new(match Schedule(*self).nth_move(step) {
             Some(last) => self.explain(last),
-            None => say!(
-                "**Start.** Take {disks} disk to {goal}, stepping right or down."
-                    | "**Start.** Take {disks} disks to {goal}, stepping right or down. A peg on the way holds only one disk.",
-                disks = self.disks,
-                goal = self.pegs().name(self.goal()),
-            ),
+            None => say!("**Start.** {task}", task = self.task()),
         })
+    }
+
+    fn task(&self) -> String {
+        say!(
+            "Take {disks} disk to {goal}, stepping right or down."
+                | "Take {disks} disks to {goal}, stepping right or down. A peg on the way holds only one disk.",
+            disks = self.disks,
+            goal = self.pegs().name(self.goal()),
+        )
+    }
+
+    fn with_one_more_disk(&self) -> Option<Options> {
+        Some(Self { disks: (self.disks + 1).min(MOST_DISKS), ..*self }.options())
     }
 
     fn offers(&self) -> Vec<Offer> {

@@ -6,12 +6,12 @@
 mod demonstration;
 mod dice;
 pub mod positions;
-mod question;
+pub mod question;
 mod responses;
 
 pub use demonstration::Demonstration;
 pub use dice::Dice;
-pub use question::{Answer, Excerpt, Question, QuestionKind, QuestionReport};
+pub use question::{Answer, Excerpt, Question, QuestionKind};
 pub use responses::{RESPONSES, Responses};
 
 use super::Puzzle;
@@ -24,7 +24,8 @@ use std::{cell::RefCell, rc::Rc};
 
 const LONGEST_SEED: usize = 100;
 pub const SEED: Spec =
-    Spec::new("seed", label!("Seed"), Values::Text(label!("any text of up to 100 characters")), "");
+    Spec::new("seed", label!("Seed"), Values::Text(label!("any text of up to 100 characters")), "")
+        .verbatim();
 pub const QUESTIONS: Spec =
     Spec::new("questions", label!("Questions"), Values::Number { min: 1, max: 50 }, "8");
 /// After so many tries, a question may repeat an earlier one; after twice as many, its kind changes.

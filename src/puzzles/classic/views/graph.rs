@@ -105,7 +105,8 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> ViewDrawing {
 
     let mut scene = Scene::new(size);
     draw_edges(&mut scene, triangle, shown, classic.rule);
-    let path = path_through(classic, moment.step.unwrap_or(&Count::ZERO), &here, shown);
+    let mut path = path_through(classic, moment.step.unwrap_or(&Count::ZERO), &here, shown);
+    path.retain(|(step, _)| moment.shows_answer || Some(step) <= moment.step);
     let points: Vec<Point> = path.iter().map(|(_, placement)| triangle.spot(placement)).collect();
     let width = within(edge * 0.16, 2.5, 6.0);
     scene.path(&points, Paint::Stroke(Colour::Faint(Role::Accent, 0.4), width));

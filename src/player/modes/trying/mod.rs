@@ -1,25 +1,32 @@
 //! Try it: the student's moves, hints, and the way back from a lost position.
 
+mod words;
+
 use super::{
-    Arrival, Button, Mode, ModeKind, Mood, Narration, Objection, Opening, mode::describe_move,
+    Achievement, Arrival, Button, Effect, Mode, ModeKind, Mood, Narration, Objection, Opening,
 };
 use crate::{
-    messages::{label, quantities, say, then},
-    model::{Count, Listed, Move, Outlook, Peg, Piece, Position, Way, count::small},
+    messages::{label, say},
+    model::{Count, Listed, Move, Outlook, Peg, Pegs, Position, Way, count::small},
     options::{OptionError, Options},
-    player::{Change, Command, Playback, marks::Mark, settings::Settings},
+    player::{
+        Change, Command, Playback,
+        marks::Mark,
+        settings::{BEST, Settings},
+    },
     puzzles::{
         ATTEMPT, Attempt, Caption, Puzzle, assess,
         attempt::{Author, MOST_MOVES},
     },
 };
-use std::{cell::RefCell, cmp::Ordering, rc::Rc};
+use std::{cell::RefCell, rc::Rc};
 
 pub const KIND: ModeKind = ModeKind {
     name: "try",
     title: label!("Try it"),
     begins_anew_with: &[ATTEMPT],
-    saved_in: Some(ATTEMPT.name),
+    saved_in: Some(ATTEMPT),
+    asks_questions: false,
     open,
 };
 
@@ -31,6 +38,9 @@ struct Try {
     takeover: Count,
     /// Until it is first shown, an attempt that no link has brought has no start yet.
     has_begun: bool,
+    hides_answers: bool,
+    /// The most disks that the student has got across this board while answers were hidden.
+    best: u32,
     shows_hint: bool,
     /// The step of the last hint, until the attempt changes.
     hinted_at: Option<Count>,
@@ -40,7 +50,7 @@ struct Try {
     outlook: RefCell<Option<(Count, Outlook)>>,
 }
 
-fn open(Opening { puzzle, saved, .. }: Opening) -> Result<Box<dyn Mode>, OptionError> {
+fn open(Opening { puzzle, settings, saved }: Opening) -> Result<Box<dyn Mode>, OptionError> {
     let (attempt, step) = match saved {
         Some(text) => Attempt::read(text, &**puzzle)?,
         None => (Attempt::take_over(&**puzzle, Count::ZERO), Count::ZERO),
@@ -54,6 +64,8 @@ fn open(Opening { puzzle, saved, .. }: Opening) -> Result<Box<dyn Mode>, OptionE
         playback,
         takeover: Count::ZERO,
         has_begun: saved.is_some(),
+        hides_answers: settings.hides_answers,
+        best: read_best(settings, puzzle.pegs()).unwrap_or(0),
         shows_hint: false,
         hinted_at: None,
         speed: None,
@@ -61,7 +73,26 @@ fn open(Opening { puzzle, saved, .. }: Opening) -> Result<Box<dyn Mode>, OptionE
     }))
 }
 
+/// What follows the disks in the `best` option.
+fn board_suffix(pegs: Pegs) -> Option<String> {
+    let Pegs::Cells { rows, cols } = pegs else { return None };
+    Some(format!("-{rows}x{cols}"))
+}
+
+/// A best on another board counts for nothing.
+fn read_best(settings: &Settings, pegs: Pegs) -> Option<u32> {
+    settings.given.get(BEST.name)?.strip_suffix(&board_suffix(pegs)?)?.parse().ok()
+}
+
 impl Try {
+    fn is_unaided(&self, made: &Count) -> bool {
+        self.attempt.hints == 0 && Count::from(self.attempt.own_moves(made)) == *made
+    }
+
+    fn is_solved(&self, at: &Playback) -> bool {
+        self.puzzle.is_goal(&at.position())
+    }
+
     fn take_over(&mut self) {
         let base = self.takeover.clone();
         self.edit(|attempt, puzzle| *attempt = Attempt::take_over(puzzle, base.clone()));
@@ -96,6 +127,19 @@ impl Try {
         let mut known = self.outlook.borrow_mut();
         known.take_if(|(at, _)| at != step);
         known.get_or_insert_with(|| (step.clone(), self.assess_step(step))).1.clone()
+    }
+
+    fn help(&self) -> Vec<Button> {
+        if !matches!(self.outlook(self.playback.step()), Outlook::Winnable(_)) {
+            let back = Button::new(Command::BackToWinnable, say!("Back to winnable"), true);
+            return self.puzzle.solution().map(|_| back).into_iter().collect();
+        }
+        let finish = if self.playback.is_playing() {
+            Button::new(Command::Pause, say!("Pause"), true)
+        } else {
+            Button::new(Command::Finish, say!("Finish from here"), true)
+        };
+        vec![Button::new(Command::Hint, say!("Hint"), true), finish]
     }
 
     fn hint(&mut self) {
@@ -137,68 +181,13 @@ impl Try {
         }
         self.playback.seek(base + good);
     }
-
-    fn counter(&self, step: &Count) -> String {
-        let moves = quantities::moves(step);
-        match self.puzzle.count() {
-            None => moves,
-            Some(best) if self.puzzle.piece().is_placed() => {
-                say!("{moves} · maximum {best}", moves, best)
-            }
-            Some(best) if self.puzzle.is_proved() => say!("{moves} · minimum {best}", moves, best),
-            Some(best) => say!("{moves} · best known {best}", moves, best),
-        }
-    }
-
-    fn prompt(&self, at: &Playback, after_a_move: String) -> String {
-        match (at.latest_move(), self.puzzle.piece()) {
-            (Some(latest), _) => then(&describe_move(&*self.puzzle, latest), &after_a_move),
-            (None, Piece::Ball) => {
-                say!("**Start.** Tap a peg for the next ball, or use the arrow keys and Enter.")
-            }
-            (None, Piece::Disk) => say!(
-                "**Start.** Drag a disk, tap it and then a peg, or use the arrow keys and Enter."
-            ),
-        }
-    }
-
-    fn advice(&self, hint: Move, way: &Way) -> String {
-        say!(
-            "**Hint.** {advice} That way takes {moves} move from here."
-                | "**Hint.** {advice} That way takes {moves} moves from here.",
-            moves = way.remaining(),
-            advice = self.puzzle.pegs().named(hint).to_string(),
-        )
-    }
-
-    fn praise(&self, made: &Count) -> String {
-        let best = self.puzzle.count().unwrap_or_default();
-        // A longer or a shorter game has at least two moves.
-        let result = match (made.cmp(&best), self.puzzle.is_proved()) {
-            (Ordering::Greater, true) => {
-                say!("{made} moves, {excess} more than the minimum.", made, excess = made - best)
-            }
-            (Ordering::Greater, false) => {
-                say!("{made} moves, {excess} more than the best known.", made, excess = made - best)
-            }
-            (Ordering::Equal, true) => {
-                say!("{made} move is optimal." | "{made} moves is optimal.", made)
-            }
-            (Ordering::Equal, false) => say!(
-                "{made} move equals the best known." | "{made} moves equals the best known.",
-                made
-            ),
-            (Ordering::Less, _) => say!("{made} moves beats the best known.", made),
-        };
-        if Count::from(self.attempt.own_moves(made)) < made - made.min(self.attempt.base()) {
-            say!("**Solved, with help.** {result}", result)
-        } else {
-            say!("**Solved!** {result}", result)
-        }
-    }
 }
 
 impl Mode for Try {
+    fn puzzle(&self) -> &Rc<dyn Puzzle> {
+        &self.puzzle
+    }
+
     fn playback(&self) -> &Playback {
         &self.playback
     }
@@ -226,32 +215,47 @@ impl Mode for Try {
         if self.is_worth_keeping() || *step != self.takeover {
             link.add(ATTEMPT.name, &self.attempt.text(step));
         }
+        self.write_carried_over(link);
+    }
+
+    fn write_carried_over(&self, options: &mut Options) {
+        if let (1.., Some(board)) = (self.best, board_suffix(self.puzzle.pegs())) {
+            options.set(BEST.name, &format!("{}{board}", self.best));
+        }
     }
 
     fn configure(&mut self, settings: &Settings) {
+        self.hides_answers = settings.hides_answers;
         self.speed.clone_from(&settings.speed);
         self.playback.set_speed(settings.speed.clone(), self.puzzle.fastest_default_speed());
     }
 
     fn narrate(&self, at: &Playback) -> Narration {
-        let mut hint = None;
-        let (sentence, mood) = match self.outlook(at.step()) {
-            Outlook::Stuck(blockage) => {
-                (say!("**This cannot be won.** {cause}", cause = blockage.cause), Mood::Bad)
-            }
-            Outlook::Unknown => {
-                (self.prompt(at, say!("Whether this can still be won is unknown.")), Mood::Plain)
-            }
-            Outlook::Winnable(way) => match way.hint() {
-                None => (self.praise(at.step()), Mood::Good),
-                Some(next) if self.shows_hint => {
-                    hint = Some(next);
-                    (self.advice(next, &way), Mood::Plain)
+        let (is_finished, mut hint) = (self.is_solved(at), None);
+        // For balls, being done is the answer itself.
+        let is_told = !(self.hides_answers && self.puzzle.piece().is_placed());
+        let (sentence, mood) = if is_finished && is_told {
+            (self.praise(at.step()), Mood::Good)
+        } else if self.hides_answers {
+            (self.prompt(at, self.next_turn(at)), Mood::Plain)
+        } else {
+            match self.outlook(at.step()) {
+                Outlook::Stuck(blockage) => {
+                    (say!("**This cannot be won.** {cause}", cause = blockage.cause), Mood::Bad)
                 }
-                Some(_) => (self.prompt(at, say!("Your turn.")), Mood::Plain),
-            },
+                Outlook::Unknown => (
+                    self.prompt(at, say!("Whether this can still be won is unknown.")),
+                    Mood::Plain,
+                ),
+                Outlook::Winnable(way) => {
+                    hint = way.hint().filter(|_| self.shows_hint);
+                    match hint {
+                        Some(next) => (self.advice(next, &way), Mood::Plain),
+                        None => (self.prompt(at, self.next_turn(at)), Mood::Plain),
+                    }
+                }
+            }
         };
-        let is_finished = self.puzzle.is_goal(&at.position());
         Narration {
             counter: self.counter(at.step()),
             caption: Caption::new(sentence),
@@ -262,16 +266,16 @@ impl Mode for Try {
     }
 
     fn marks(&self, at: &Playback) -> Vec<Mark> {
+        if self.hides_answers {
+            return Vec::new();
+        }
         match self.outlook(at.step()) {
             Outlook::Winnable(way) if self.shows_hint => way
                 .hint()
                 .map(|Move { from, to, .. }| Mark::GoodMove { from, to })
                 .into_iter()
                 .collect(),
-            Outlook::Stuck(blockage) => {
-                let blockers = blockage.blockers.into_iter().map(Mark::Blocker);
-                blockage.blocked.map(Mark::Blocked).into_iter().chain(blockers).collect()
-            }
+            Outlook::Stuck(blockage) => Mark::of_blockage(&blockage),
             _ => Vec::new(),
         }
     }
@@ -283,16 +287,16 @@ impl Mode for Try {
             Button::new(Command::Next, say!("Redo"), step < self.playback.last()),
             Button::new(Command::Restart, say!("Restart"), step > self.attempt.base()),
         ];
-        if let Outlook::Winnable(way) = self.outlook(step) {
-            let has_way = way.remaining() > Count::ZERO;
-            buttons.push(Button::new(Command::Hint, say!("Hint"), has_way));
-            buttons.push(if self.playback.is_playing() {
-                Button::new(Command::Pause, say!("Pause"), true)
-            } else {
-                Button::new(Command::Finish, say!("Finish from here"), has_way)
-            });
-        } else if self.puzzle.solution().is_some() {
-            buttons.push(Button::new(Command::BackToWinnable, say!("Back to winnable"), true));
+        if self.hides_answers && self.puzzle.piece().is_placed() {
+            buttons.push(Button::copy_result());
+        } else if self.is_solved(&self.playback) {
+            let harder = self.puzzle.with_one_more_disk().filter(|_| self.hides_answers);
+            buttons.extend(
+                harder.map(|puzzle| Button::with(Effect::Open(puzzle), say!("One more disk"))),
+            );
+            buttons.push(Button::copy_result());
+        } else if !self.hides_answers {
+            buttons.extend(self.help());
         }
         if self.takeover != *self.attempt.base() && !self.attempt.is_untouched() {
             buttons.push(Button::new(
@@ -304,17 +308,22 @@ impl Mode for Try {
         buttons
     }
 
-    fn command(&mut self, command: Command) -> Change {
-        self.shows_hint = false;
+    fn command(&mut self, command: Command) -> Option<Change> {
         match command {
             Command::Restart => self.playback.stop_at(self.attempt.base().clone()),
+            Command::TakeOver => self.take_over(),
+            _ if self.hides_answers => return None,
             Command::Hint => self.hint(),
             Command::Finish => self.finish(),
             Command::BackToWinnable => self.go_back_to_winnable(),
-            Command::TakeOver => self.take_over(),
-            _ => return Change::Status,
+            _ => return None,
         }
-        Change::Outline
+        self.shows_hint &= command == Command::Hint;
+        Some(Change::Outline)
+    }
+
+    fn shows_answers(&self) -> bool {
+        !self.hides_answers
     }
 
     fn forget_choices(&mut self) {
@@ -333,8 +342,8 @@ impl Mode for Try {
         if !self.attempt.has_room_after(&step) {
             return Err(Objection::AttemptFull { most: MOST_MOVES });
         }
-        let followed = match self.outlook(&step) {
-            Outlook::Winnable(way) if way.hint() == Some(made) => Some(way),
+        let followed = match (!self.hides_answers).then(|| self.outlook(&step)) {
+            Some(Outlook::Winnable(way)) if way.hint() == Some(made) => Some(way),
             _ => None,
         };
         let is_hinted = followed.is_some() && self.hinted_at.as_ref() == Some(&step);
@@ -351,6 +360,23 @@ impl Mode for Try {
             Arrival::Dropped => self.playback.seek(step + 1u32),
             Arrival::Glides => self.playback.step_forward(),
         }
+        if self.hides_answers
+            && self.is_solved(&self.playback)
+            && self.is_unaided(self.playback.step())
+        {
+            self.best =
+                self.best.max(self.puzzle.with_one_more_disk().map_or(0, |_| self.puzzle.disks()));
+        }
         Ok(())
+    }
+
+    fn result(&self) -> Option<Achievement> {
+        let step = self.playback.step();
+        Some(Achievement::Try {
+            solved: self.is_solved(&self.playback),
+            moves: small(step) as f64,
+            own_moves: self.attempt.own_moves(step),
+            hints: self.attempt.hints,
+        })
     }
 }

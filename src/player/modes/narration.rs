@@ -1,0 +1,88 @@
+//! What a mode puts under the board: its words and its buttons.
+
+use crate::{
+    messages::say,
+    model::{Move, Rules},
+    options::Options,
+    player::{Command, Playback},
+    puzzles::Caption,
+};
+use serde::Serialize;
+
+/// What is said under the board.
+pub struct Narration {
+    pub counter: String,
+    pub caption: Caption,
+    pub mood: Mood,
+    /// Whether the end of the timeline, once reached, completes what the mode is for.
+    pub is_finished: bool,
+    /// The move that the caption advises.
+    pub hint: Option<Move>,
+}
+
+impl Narration {
+    /// For a timeline that is played to its end.
+    pub fn of_replay(at: &Playback, caption: Caption, mood: Mood) -> Self {
+        let counter =
+            say!("Move {step} of {count}", step = at.step(), count = at.timeline().count());
+        Self { counter, caption, mood, is_finished: true, hint: None }
+    }
+}
+
+/// "**Disk 3** moves from A to C."
+pub fn describe_move(rules: &dyn Rules, Move { disk, from, to }: Move) -> String {
+    let pegs = rules.pegs();
+    let to = pegs.name(to);
+    match from {
+        Some(from) => {
+            say!("**Disk {disk}** moves from {from} to {to}.", disk, from = pegs.name(from), to)
+        }
+        None => say!("**Ball {ball}** moves onto {to}.", ball = disk, to),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Mood {
+    Plain,
+    Good,
+    Bad,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Button {
+    pub effect: Effect,
+    pub label: String,
+    pub enabled: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Effect {
+    Command(Command),
+    /// Opens another puzzle.
+    Open(Options),
+    /// Sets an option.
+    Set(&'static str, &'static str),
+    /// Gives this answer.
+    Answer(String),
+    /// Copies the link that holds the viewer's work.
+    CopyResult,
+}
+
+impl Button {
+    pub fn new(command: Command, label: String, enabled: bool) -> Self {
+        Self { effect: Effect::Command(command), label, enabled }
+    }
+
+    pub fn with(effect: Effect, label: String) -> Self {
+        Self { effect, label, enabled: true }
+    }
+
+    pub fn copy_result() -> Self {
+        Self::with(Effect::CopyResult, say!("Copy my result"))
+    }
+}
