@@ -36,7 +36,7 @@ export function goBack(page) {
 
 export async function reload(page) {
   await page.reload();
-  await page.locator("#judge textarea").waitFor({ state: "attached" });
+  await page.getByLabel("Contest input").waitFor({ state: "attached" });
 }
 
 /** Holds page.js back until the player's script has had time to draw, and notes each count shown. */

@@ -34,7 +34,7 @@ test("bad contest input names its line and gives no output", async (page) => {
   await openPage(page);
   await openTab(page, "Judge");
   await page.getByLabel("Contest input").fill("2\n2 2\n<b>3</b> 4\n");
-  assert.match(await page.locator("#judge .problem").textContent(), /^Line 3: .*<b>3<\/b>/);
+  assert.match(await page.locator("#judge > .problem").textContent(), /^Line 3: .*<b>3<\/b>/);
   assert.equal(await page.getByLabel("Contest output").isVisible(), false);
 });
 

@@ -49,7 +49,8 @@ const ACTIONS = {
     assert.equal(await fragmentOf(page), before, "Escape undoes the edit");
   },
   async example({ page, hitOneOf }) {
-    if (!(await page.locator(".examples").isVisible())) await page.locator("summary").click();
+    if (!(await page.locator(".examples").isVisible()))
+      await page.getByText("More options").click();
     await hitOneOf(".examples button");
   },
   kind: ({ hitOneOf }) => hitOneOf("#puzzles button"),
