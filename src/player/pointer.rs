@@ -65,7 +65,7 @@ impl Player {
             PointerPhase::Release => self.release(at),
             PointerPhase::Leave => self.withdraw_pointer().into(),
         };
-        let is_zoomed = self.stage.is_zoomed();
+        let is_zoomed = self.stage.is_zoomed() && self.puzzle.zooms();
         let keeps_gesture =
             self.pointer.press.as_ref().is_some_and(|press| press.holds_disk || is_zoomed);
         let cursor = match self.peg_at(at) {

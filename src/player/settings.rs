@@ -219,9 +219,9 @@ fn view(options: &Options, puzzle: &dyn Puzzle) -> Result<Option<View>, OptionEr
 /// Reads six decimals, since a thousandth of the largest board is a whole peg.
 fn millionths(text: &str) -> Result<f32, Fault> {
     let cut = text.find('.').and_then(|dot| text.split_at_checked(dot + 4));
-    let (coarse, fine) = cut.unwrap_or((text, ""));
+    let (coarse, fine) = cut.filter(|(_, fine)| !fine.is_empty()).unwrap_or((text, "0"));
     let read = |text: &str| parse_thousandths(text).map(|number| small(&number) as f32 / 1000.0);
-    Ok(read(coarse)? + read(&format!("0.{fine:0<1}"))? / 1000.0)
+    Ok(read(coarse)? + read(&format!("0.{fine}"))? / 1000.0)
 }
 
 fn camera(text: &str) -> Result<Camera, OptionError> {

@@ -101,8 +101,8 @@ pub(super) fn draw_footer(
     goal: &str,
 ) {
     let (names, style) = (ground_names(), Type::new(size, Role::Accent).bold().end());
-    let needed =
-        size * 4.0 + Type::new(size, Role::Muted).width(&names.concat()) + style.width(goal);
+    let plain = Type::new(size, Role::Muted);
+    let needed = size * 4.0 + plain.width(&names[0]) + plain.width(&names[1]) + style.width(goal);
     // Under a narrow board the two spread out. Where even that fails, the key gives way.
     let mut at = point(line.x.min(line.right() - needed).max(1.0), line.bottom());
     scene.text(point(line.right().max(at.x + needed), at.y), goal, style);
