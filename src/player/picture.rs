@@ -91,9 +91,11 @@ impl Player {
         self.board_at(self.playback(), Surface::Screen(self.stage.screen))
     }
 
-    /// The disk that the screen shows at a point, and its peg.
+    /// The disk that the screen shows at a point, and its peg. A gliding disk counts as landed,
+    /// so that a quick second press takes the disk that lay under it.
     pub(super) fn disk_at(&self, at: Point) -> Option<(Disk, Peg)> {
-        let (viewport, screen) = (self.board().viewport, Surface::Screen(self.stage.screen));
+        let viewport = self.board().viewport;
+        let screen = Surface::Screen(Screen { reduces_motion: true, ..self.stage.screen });
         let find = |moment: &Moment| self.puzzle().disk_at(moment, &viewport, at);
         self.with_moment(self.playback(), screen, find)
             .filter(|_| viewport.size.frame().contains(at))

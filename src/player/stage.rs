@@ -3,15 +3,16 @@
 use crate::{
     model::Peg,
     puzzles::Puzzle,
-    scene::{Camera, Lattice, Point, Rect, Size, Viewport, point, within},
+    scene::{CROWDED, Camera, Lattice, Point, Rect, Size, Viewport, point, within},
 };
 use std::rc::Rc;
 
 /// Narrower than this, the view goes under the board.
 const SIDE_BY_SIDE: f32 = 1.15;
+/// So it does on a phone, where half the width holds no line of text, unless there is no height.
+const PHONE: Size = Size { width: 560.0, height: 200.0 };
 const BOARD_SHARE: f32 = 0.45;
-/// A board can be zoomed while its pegs are closer than the first, until they reach the second.
-const CROWDED: f32 = 30.0;
+/// A board can be zoomed until its pegs are this far apart.
 const ROOMY: f32 = 64.0;
 
 /// What the player is shown on. It outlasts any puzzle.
@@ -44,7 +45,8 @@ impl Stage {
 
 /// The room for the board, and that for a view beside or under it.
 pub fn split(size: Size) -> (Size, Rect) {
-    if size.width > size.height * SIDE_BY_SIDE {
+    let is_phone = size.width < PHONE.width && size.height > PHONE.height;
+    if size.width > size.height * SIDE_BY_SIDE && !is_phone {
         let width = size.width * BOARD_SHARE;
         (Size { width, ..size }, size.frame().trimmed(width, 0.0, 0.0, 0.0))
     } else {

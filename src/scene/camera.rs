@@ -2,6 +2,11 @@
 
 use super::{LEGIBLE, Point, Rect, Size, mix, rect, within};
 
+/// A board can be zoomed while its pegs are closer than this.
+pub const CROWDED: f32 = 30.0;
+/// How far the buttons for that reach into the picture from the right.
+pub const ZOOM_BUTTONS: f32 = 40.0;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     /// 1 shows the whole board.

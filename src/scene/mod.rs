@@ -13,7 +13,7 @@ mod text;
 mod trail;
 mod view;
 
-pub(crate) use camera::{Camera, Subject, Viewport};
+pub(crate) use camera::{CROWDED, Camera, Subject, Viewport, ZOOM_BUTTONS};
 pub use colour::Theme;
 pub(crate) use colour::{Colour, Role, Tone, hex};
 pub(crate) use field::{Field, FieldRun};

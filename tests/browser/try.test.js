@@ -12,7 +12,7 @@ async function spot(page, [across, down]) {
   return [x + width * across, y + height * down];
 }
 
-const CLASSIC = { A: [1 / 6, 0.6], B: [0.5, 0.6], C: [5 / 6, 0.6] };
+const CLASSIC = { A: [1 / 6, 0.72], B: [0.5, 0.72], C: [5 / 6, 0.72] };
 const GRID = { start: [0.35, 0.35], right: [0.65, 0.35], below: [0.35, 0.75], goal: [0.65, 0.75] };
 
 async function drag(page, from, to) {

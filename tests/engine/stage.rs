@@ -127,6 +127,15 @@ fn a_tower_is_picked_up_by_any_of_its_disks() {
 }
 
 #[test]
+fn a_press_during_a_glide_takes_the_next_disk() {
+    let mut player = shown("disks=2&size=2&mode=try", PHONE);
+    let tower = disk(&mut player, 1);
+    player.make_move(Some(0), 2);
+    player.point(PointerPhase::Press, tower.raised(-8.0));
+    assert!(player.status().caption.sentence().contains("Disk 2 is in your hand"));
+}
+
+#[test]
 fn a_swipe_on_blank_space_is_the_pages_and_a_sliding_tap_is_a_tap() {
     let mut player = shown("puzzle=classic&disks=3&mode=try", PHONE);
     let (blank, before) = (point(20.0, 60.0), player.status().caption.sentence());

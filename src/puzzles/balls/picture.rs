@@ -7,7 +7,8 @@ use crate::{
     puzzles::Picture,
     scene::{
         Colour, Field, LEGIBLE, Lattice, Moment, NUMBERED, Paint, Point, Rect, Role, Scene, Shape,
-        Size, Tone, Type, Viewport, label_stride, mix, number_width, point, rect, within,
+        Size, Tone, Type, Viewport, ZOOM_BUTTONS, label_stride, mix, number_width, point, rect,
+        within,
     },
 };
 
@@ -85,7 +86,8 @@ impl Picture for Balls {
         }
         if level < NUMBERED || lattice.pitch().width * WIDTH * NUMBER < number_width(self.disks()) {
             // The stacks fall away to the right, which leaves that corner free.
-            let room = window.trimmed(window.width * 0.54, 10.0, 24.0, window.height * 0.54);
+            let room =
+                window.trimmed(window.width * 0.5, 10.0, ZOOM_BUTTONS - 4.0, window.height * 0.54);
             // Zoomed, the move itself may be there.
             let at = lattice.frame.at(viewport.subject.to.x, viewport.subject.to.y);
             let room = if room.inset(-level).contains(at) {

@@ -8,8 +8,8 @@ use crate::{
     messages::say,
     model::{Disk, Move, Peg, Rules},
     scene::{
-        Colour, Field, LEGIBLE, Lattice, Moment, Paint, Point, Rect, Role, Scene, Shape, Size,
-        Type, Viewport, ease, mix, number_width, point, rect, within,
+        CROWDED, Colour, Field, LEGIBLE, Lattice, Moment, Paint, Point, Rect, Role, Scene, Shape,
+        Size, Type, Viewport, ZOOM_BUTTONS, ease, mix, number_width, point, rect, within,
     },
 };
 
@@ -42,7 +42,11 @@ fn rooms(grid: Grid, viewport: &Viewport) -> (Rect, Option<Rect>) {
     // The board may give up a little of its size.
     let fits = shared.height >= alone.height * 0.8 && room.height * 0.8 >= side;
     if shows_number(alone, grid.disks) || !fits || viewport.camera.zoom > 1.0 {
-        return (room, None);
+        let has_buttons = alone.height < CROWDED || viewport.camera.zoom > 1.0;
+        return (
+            room.trimmed(0.0, 0.0, if has_buttons { ZOOM_BUTTONS - label } else { 0.0 }, 0.0),
+            None,
+        );
     }
     let width = shared.width * grid.cols as f32;
     let both = Rect::around(room.centre(), width + gap + side, room.height);

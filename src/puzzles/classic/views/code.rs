@@ -71,14 +71,18 @@ pub fn draw(calls: &Calls, size: Size) -> ViewDrawing {
         }
         None => say!("Call tree"),
     };
-    for (area, title) in [(code, say!("Code")), (stack, say!("Call stack")), (branches, tree_title)]
+    let tree = (branches.height >= text * 5.0).then_some((branches, tree_title));
+    let has_tree = tree.is_some();
+    for (area, title) in [(code, say!("Code")), (stack, say!("Call stack"))].into_iter().chain(tree)
     {
         let style = Type::new(text * 0.9, Role::Muted).bold().start();
         scene.text(area.at(0.0, 0.0).raised(text * 0.85), &title, style);
     }
     draw_code(&mut scene, calls, code, text);
     draw_stack(&mut scene, calls, stack, lines, text);
-    tree::draw(&mut scene, calls, branches, text);
+    if has_tree {
+        tree::draw(&mut scene, calls, branches, text);
+    }
 
     let frame = calls.focused();
     let line = listing(calls, frame.task)[current_line(calls)].trim();
