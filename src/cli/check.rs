@@ -101,5 +101,6 @@ impl Check {
 
 fn sentences(report: &Report) -> String {
     let notes: String = report.notes.iter().map(|note| format!(" {note}")).collect();
-    format!("{}{notes} [{}]", report.summary, report.reading)
+    let reading = if report.guessed { format!(" [{}]", report.reading) } else { String::new() };
+    format!("{}{notes}{reading}", report.summary)
 }

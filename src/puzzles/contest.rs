@@ -85,9 +85,13 @@ impl<'a> ContestInput<'a> {
         let separator =
             |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\u{1a}');
         let (mut words, mut title) = (Vec::new(), None);
-        for (line, content) in lines(text) {
+        let is_fence = |line: &str| ["```", "~~~"].iter().any(|it| line.trim().starts_with(it));
+        for (line, content) in lines(text).filter(|(_, content)| !is_fence(content)) {
             let mut found = content.split(separator).filter(|word| !word.is_empty()).peekable();
-            let is_prose = |word: &&str| word.starts_with(|c: char| c.is_alphabetic() || c == '#');
+            // A title in another encoding may begin with a character that was lost.
+            let is_prose = |word: &&str| {
+                word.starts_with(|c: char| c.is_alphabetic() || matches!(c, '#' | '\u{fffd}'))
+            };
             if words.is_empty() && found.peek().is_some_and(is_prose) {
                 title.get_or_insert((line, content));
             } else {
@@ -128,7 +132,9 @@ impl<'a> ContestInput<'a> {
             return Ok(rest);
         }
         // Name the nearest cause: a stray word, a line of the wrong length, or else the count.
-        if let Some(stray) = rest.iter().find(|word| word.text.parse::<f64>().is_err()) {
+        if let Some(stray) =
+            rest.iter().find(|word| number::parse(word.text) == Err(Fault::NotANumber))
+        {
             return Err(not_a_number(stray.line, stray.text));
         }
         let mut rows = rest.chunk_by(|left, right| left.line == right.line);

@@ -5,7 +5,8 @@
 use hanoi_grid::{
     options::Options,
     puzzles::{self, Kind, balls, classic, grid},
- render::Still, scene::Theme,
+    render::Still,
+    scene::Theme,
     text,
 };
 
@@ -31,10 +32,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     } else if let Some(kind) = KINDS.get(choice - PUZZLES.len()) {
         let _ = text::judge(kind, &input);
     } else {
-let options = Options::parse(&input);
-assert_eq!(Options::parse(&options.to_string()), options);
-if let Ok(still) = Still::new(options, Theme::Light) { assert!(!still.description().is_empty()); }
-}
+        let options = Options::parse(&input);
+        assert_eq!(Options::parse(&options.to_string()), options);
+        if let Ok(still) = Still::new(options, Theme::Light) {
+            assert!(!still.description().is_empty());
+        }
+    }
 });
 
 /// Whatever was read, the verdict must be true of the moves that come with it.
@@ -46,7 +49,8 @@ fn check(options: &str, list: &str) {
         assert_eq!(puzzle.play(&mut position, next.from, next.to), Ok(next));
     }
     assert_eq!(review.report.moves, review.moves.len());
-    assert!(
-        review.report.line.is_some() || review.report.verdict.solves() == puzzle.is_goal(&position)
-    );
+    assert!(review.lines.len() >= review.moves.len());
+    let claims_the_goal =
+        review.report.verdict.solves() || review.report.verdict == text::Verdict::Assisted;
+    assert!(review.report.line.is_some() || claims_the_goal == puzzle.is_goal(&position));
 }

@@ -237,6 +237,22 @@ summary: string,
  */
 reading: string,
 /**
+ * The reading is not the plain one, and should be shown with the verdict.
+ */
+guessed?: boolean,
+/**
+ * Why the list is not optimal, short enough for a table.
+ */
+cause?: string,
+/**
+ * The link of another puzzle, which the list solves.
+ */
+solves?: string,
+/**
+ * For a linked game: the moves that the student chose alone.
+ */
+own?: number,
+/**
  * Illegal: the offending line, from 1.
  */
 line?: number,
@@ -332,7 +348,7 @@ export type ThemeChoice = "auto" | "light" | "dark";
 
 export type Values = { "number": { min: number, max: number, } } | { "choice": Array<string> } | "flag" | { "text": string };
 
-export type Verdict = "optimal" | "solved" | "unfinished" | "illegal";
+export type Verdict = "optimal" | "solved" | "assisted" | "unfinished" | "illegal";
 
 /**
  * Whether an unfinished list can still be won.

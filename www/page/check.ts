@@ -12,6 +12,7 @@ function titleOf(verdict: Verdict): string {
   const titles: Record<Verdict, string> = {
     optimal: say("✓ Optimal"),
     solved: say("✓ Solved"),
+    assisted: say("Solved with help"),
     unfinished: say("Unfinished"),
     illegal: say("✗ Illegal"),
   };

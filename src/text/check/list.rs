@@ -1,273 +1,280 @@
-//! Tells a list's moves from the text around them.
+//! Streams over a text, and tells its moves from the rest.
 
 use super::{
-    clause::Clause,
-    clauses::Clauses,
-    shape::move_width,
-    table::{Header, records},
-    vocabulary::{Value, is_number},
-    written::{Form, Written},
+    records::{is_boxed, offset, records, span},
+    sample::is_link,
+    shapes::{Shape, is_about_the_list},
+    slots::Slot,
+    tokens::{Direction, NO_SUCH_NUMBER, Token, Tokens},
+    vocabulary::Meaning,
 };
-use crate::{
-    messages::quoted,
-    model::{Disk, Pegs, Rules},
-    text::InputError,
-    text::check::fragments::counted,
-};
+use crate::model::Pegs;
+use std::ops::ControlFlow;
 
-/// So many clauses show how a list is laid out.
-const SAMPLE: usize = 2000;
-/// Besides its pegs, a move may have a step and a disk.
-const EXTRA_NUMBERS: usize = 2;
-/// In bytes.
-const SHORT_LINE: usize = 40;
+/// So many tokens of a line are searched for a prompt's end, or for signs of a move.
+const SEARCHED: usize = 200;
 
+/// A peg as the list names it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Place {
+    Peg(Token),
+    Cell { row: u32, col: u32 },
+    Direction(Direction),
+}
+
+/// A move as the list has it.
+#[derive(Clone, Copy, Debug)]
+pub struct Written<'a> {
+    pub text: &'a str,
+    pub disk: Option<u32>,
+    pub from: Option<Place>,
+    pub to: Place,
+    /// Other text comes before it on its line.
+    pub follows_a_prompt: bool,
+}
+
+/// How much a text that is not read as a move looks like one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    None,
+    Slight,
+    Strong,
+    /// It is a move with something after it.
+    Whole,
+}
+
+pub enum Item<'a> {
+    Move(Written<'a>),
+    Text(&'a str, Likeness),
+}
+
+#[derive(Clone)]
 pub struct List<'a> {
     pub text: &'a str,
     pub pegs: Pegs,
-    pub disks: Disk,
-    header: Option<Header>,
-    /// The surest form in the list. Beside it, a less sure one is not taken for a move.
-    form: Form,
-    /// Whether bare numbers run on from move to move.
-    runs_on: bool,
-    /// How many values a bare move has.
-    width: usize,
+    pub names: &'a [u32],
+    pub shapes: Vec<Shape<'a>>,
+    /// The names that the sampled moves have for pegs.
+    alphabet: Vec<Token>,
 }
 
-pub enum Entry {
-    Move(Written),
-    /// Surely no move.
-    Aside,
-    /// Harmless before and after the moves; between them it may be a damaged one.
-    Margin,
-    /// Perhaps a move, but not one that can be read.
-    Doubtful,
-}
-
-#[derive(Clone, Copy)]
-pub struct Line<'a> {
-    pub number: usize,
-    pub text: &'a str,
-}
-
-impl Line<'_> {
-    /// Quotes the whole line, or only the clause if the line is long.
-    pub fn refusal(self, clause: &Clause, cause: &str) -> InputError {
-        let shown = if self.text.trim().len() <= SHORT_LINE { self.text } else { clause.text };
-        InputError::at(self.number, format!("{} {cause}", quoted(shown.trim())))
-    }
-}
-
-/// Where a clause stands.
-#[derive(Clone, Copy)]
-struct Context {
-    moves_before: usize,
-    shares_line_with_move: bool,
-}
+/// A move, its shape, and the tokens after it.
+type Match<'s, 'a> = (Written<'a>, &'s Shape<'a>, Tokens<'a, 'a>);
 
 impl<'a> List<'a> {
-    pub fn new(rules: &dyn Rules, text: &'a str) -> Self {
-        let (pegs, narrowest) = (rules.pegs(), move_width(rules.pegs()));
-        let (disks, header) = (rules.disks(), Header::find(text, pegs));
-        let list = Self { text, pegs, disks, header, form: Form::Worded, runs_on: false, width: 0 };
-        let clauses = records(text).flat_map(|(number, line)| list.clauses(number, line));
-        let candidates =
-            clauses.filter(|clause| !clause.is_remark && !is_grouped_count(clause, pegs));
-        let sample: Vec<_> = candidates
-            .filter_map(|clause| Some((Written::of(&clause, pegs)?.form, clause)))
-            .take(SAMPLE)
-            .collect();
-        let form = sample.iter().map(|&(form, _)| form).min().unwrap_or(Form::Worded);
-        let mut rows: Vec<_> =
-            sample.iter().filter(|(other, _)| *other == form).map(|(_, row)| row).collect();
-        // A count above one long row is no row.
-        if let [count, row, ..] = rows[..]
-            && count.is_alone
-            && count.loose.len() == 1
-            && row.loose.len() > narrowest + EXTRA_NUMBERS
-        {
-            rows.remove(0);
-        }
-        rows.sort_by_key(|row| row.loose.len());
-        let typical = rows.get(rows.len() / 2).map_or(&[][..], |row| &row.loose);
-        let is_one_row = rows.len() == 1 && typical.len().is_multiple_of(narrowest);
-        let runs_on = form == Form::Bare
-            && typical.iter().all(is_number)
-            && (is_one_row || typical.len() > narrowest + EXTRA_NUMBERS);
-        let width = if runs_on { narrowest } else { typical.len() };
-        Self { form, runs_on, width, ..list }
+    pub fn new(text: &'a str, pegs: Pegs, names: &'a [u32], shapes: Vec<Shape<'a>>) -> Self {
+        let mut alphabet: Vec<Token> =
+            shapes.iter().flat_map(Shape::peg_names).map(|it| it.0).collect();
+        alphabet.sort_unstable();
+        alphabet.dedup();
+        Self { text, pegs, names, shapes, alphabet }
     }
 
-    fn clauses(&self, number: usize, line: &'a str) -> Clauses<'a> {
-        let row = self.header.as_ref().and_then(|header| header.row(line, self.pegs));
-        let is_header = self.header.as_ref().is_some_and(|header| header.line == number);
-        match row {
-            Some(row) => Clauses::only(row, self.pegs),
-            None => Clauses::new(if is_header { "" } else { line }, self.pegs, self.runs_on),
-        }
+    fn tokens(&self, text: &'a str) -> Tokens<'a, 'a> {
+        Tokens::new(text, self.pegs, self.names)
     }
 
-    /// Every clause with its line and what it is.
-    pub fn walk<Stop>(
+    pub fn walk(&self, mut visit: impl FnMut(Item<'a>) -> ControlFlow<()>) -> ControlFlow<()> {
+        let (mut has_begun, mut values) = (false, Vec::new());
+        for record in records(self.text, self.pegs) {
+            let is_boxed = self.shapes.iter().any(|shape| shape.is_bare) && is_boxed(record);
+            let mut next_move =
+                |tokens: &Tokens<'a, 'a>| self.next_move(tokens, is_boxed, &mut values);
+            let mut found = self.first_move(record, has_begun, &mut next_move);
+            let mut rest = record;
+            if let Some((first, ..)) = found.as_ref().filter(|(it, ..)| it.follows_a_prompt) {
+                visit(Item::Text(&record[..offset(record, first.text)], Likeness::None))?;
+            }
+            while let Some((mut written, _, mut after)) = found {
+                has_begun = true;
+                visit(Item::Move(written))?;
+                while let Some(leg) = self.next_leg(written, &mut after) {
+                    written = leg;
+                    visit(Item::Move(leg))?;
+                }
+                rest = after.rest();
+                found = if rest.is_empty() { None } else { next_move(&after) };
+            }
+            if self.tokens(rest).next().is_some() {
+                let begins_with_a_move = next_move(&self.tokens(rest)).is_some();
+                let is_stub =
+                    rest.len() < record.len() && self.tokens(rest).all(|it| it.0.is_value());
+                visit(Item::Text(rest.trim(), self.likeness(rest, begins_with_a_move || is_stub)))?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The longest move that the tokens begin with.
+    fn next_move(
         &self,
-        mut visit: impl FnMut(Line<'a>, &Clause<'a>, Entry) -> Result<(), Stop>,
-    ) -> Result<(), Stop> {
-        let mut context = Context { moves_before: 0, shares_line_with_move: false };
-        for (number, line) in records(self.text) {
-            context.shares_line_with_move = false;
-            for clause in self.clauses(number, line) {
-                let entry = self.classify(&clause, context);
-                if matches!(entry, Entry::Move(_)) {
-                    context = Context {
-                        moves_before: context.moves_before + 1,
-                        shares_line_with_move: true,
-                    };
-                }
-                visit(Line { number, text: line }, &clause, entry)?;
+        tokens: &Tokens<'a, 'a>,
+        is_boxed: bool,
+        values: &mut Vec<Token>,
+    ) -> Option<Match<'_, 'a>> {
+        let mut longest: Option<Match> = None;
+        'shapes: for shape in self.shapes.iter().filter(|it| !it.is_bare || it.is_boxed == is_boxed)
+        {
+            let (mut after, mut first, mut last) = (tokens.clone(), None, "");
+            values.clear();
+            for &blank in &shape.group.blanks {
+                let Some((token, text)) = after.next().filter(|it| it.0.blank() == blank) else {
+                    continue 'shapes;
+                };
+                values.push(token);
+                (first, last) = (first.or(Some(text)), text);
+            }
+            let left = after.rest().len();
+            if longest.as_ref().is_none_or(|(.., other)| left < other.rest().len()) {
+                longest = Some((fill(shape, values, span(self.text, first?, last)), shape, after));
+            }
+            if left < 2 {
+                break;
             }
         }
-        Ok(())
+        longest
     }
 
-    fn classify(&self, clause: &Clause, context: Context) -> Entry {
-        match Written::of(clause, self.pegs) {
-            _ if self.is_count_or_echo(clause, context) => self.harmless(),
-            Some(_) if self.header.as_ref().is_some_and(|header| header.is_short(clause)) => {
-                Entry::Doubtful
-            }
-            Some(written) if clause.is_remark && written.disk.is_none() => {
-                // "Moving 3 disks from A to C" is a heading; "Moves A -> C" may not be.
-                match (clause.is_cued(), clause.says_from) {
-                    (true, true) => Entry::Margin,
-                    (true, false) if clause.unknown_words > 1 || self.pegs.is_placing() => {
-                        Entry::Margin
+    /// A record's first move. Only the first of the whole list may come after a prompt.
+    fn first_move<'s>(
+        &'s self,
+        record: &'a str,
+        has_begun: bool,
+        next_move: &mut impl FnMut(&Tokens<'a, 'a>) -> Option<Match<'s, 'a>>,
+    ) -> Option<Match<'s, 'a>> {
+        let (mut tokens, mut is_asked) = (self.tokens(record), false);
+        for skipped in 0..if has_begun { 1 } else { SEARCHED } {
+            if let Some((written, shape, after)) = next_move(&tokens) {
+                let following = after.clone().next().map(|(token, _)| token);
+                let is_one_of_many = following.is_some() && next_move(&after).is_some();
+                let may_end = match following {
+                    None => true,
+                    Some(_) if is_one_of_many => true,
+                    Some(_) if self.next_leg(written, &mut after.clone()).is_some() => true,
+                    Some(token) => {
+                        let is_total =
+                            is_about_the_list(after.clone().map(|it| it.0).take(SEARCHED));
+                        !token.is_value() && shape.is_distinctive() && is_total
                     }
-                    (true, false) => Entry::Doubtful,
-                    (false, _) => self.stray(clause),
+                };
+                let before = &record[..offset(record, written.text)];
+                let may_begin = skipped == 0
+                    || shape.is_distinctive()
+                    || (is_asked || is_one_of_many && !shape.is_bare || ends_a_prompt(before))
+                        && self.could_open(written, is_one_of_many);
+                if may_begin && may_end {
+                    return Some((
+                        Written { follows_a_prompt: skipped > 0, ..written },
+                        shape,
+                        after,
+                    ));
                 }
             }
-            Some(written) if written.form == Form::Worded => Entry::Move(written),
-            Some(written) if written.form <= self.form => {
-                let fits = clause.loose.len() == self.width || !clause.loose.iter().all(is_number);
-                if fits { Entry::Move(written) } else { Entry::Doubtful }
+            match tokens.next()?.0.meaning() {
+                Some(Meaning::Objection) => return None,
+                Some(Meaning::Prompt) => is_asked = true,
+                _ => {}
             }
-            Some(written) if written.form == Form::Bare && clause.is_alone => {
-                match (clause.loose.iter().all(is_number), clause.is_punctuated) {
-                    (false, _) => Entry::Move(written),
-                    (true, false) if self.ends_in_pegs(clause) => Entry::Doubtful,
-                    (true, _) => Entry::Aside,
-                }
+        }
+        None
+    }
+
+    /// Whether values after a label are more likely a move than a date, a count or an echo.
+    fn could_open(&self, written: Written, is_one_of_many: bool) -> bool {
+        match (written.from, written.to) {
+            (Some(Place::Peg(Token::Number(from))), Place::Peg(Token::Number(to))) => {
+                let is_known = |number| self.alphabet.contains(&Token::Number(number));
+                from != to && [from, to].iter().all(|&it| it <= self.pegs.count() || is_known(it))
             }
-            Some(_) => self.stray(clause),
-            None => self.fragment(clause, context),
-        }
-    }
-
-    /// Worded moves stand out from whatever is printed between them. Bare ones do not.
-    fn harmless(&self) -> Entry {
-        if self.form == Form::Worded { Entry::Aside } else { Entry::Margin }
-    }
-
-    /// Has the values for a move, but does not look like the list's moves.
-    fn stray(&self, clause: &Clause) -> Entry {
-        let is_suspect =
-            self.form != Form::Worded && !self.pegs.is_placing() && self.ends_in_pegs(clause);
-        if is_suspect { Entry::Doubtful } else { self.harmless() }
-    }
-
-    /// Is not a whole move.
-    fn fragment(&self, clause: &Clause, context: Context) -> Entry {
-        let is_prose = clause.is_remark || clause.unknown_words > 1;
-        let has_both_cues = clause.says_from && clause.says_to;
-        if has_both_cues && !clause.is_remark && (clause.has_values() || clause.unknown_words > 0) {
-            return if clause.has_verb || clause.disk.is_some() || !is_prose {
-                Entry::Doubtful
-            } else {
-                Entry::Margin
-            };
-        }
-        if clause.disk.is_some() || (clause.is_cued() && clause.has_values()) {
-            return if is_prose { Entry::Margin } else { Entry::Doubtful };
-        }
-        let is_only_values =
-            clause.has_values() && !is_prose && clause.unknown_words == 0 && !clause.is_prefaced;
-        if self.form == Form::Worded {
-            let names_a_peg = clause.named_pegs() > 0;
-            let is_cut_short =
-                is_only_values && clause.has_verb && names_a_peg && !clause.is_punctuated;
-            return if is_cut_short { Entry::Doubtful } else { Entry::Aside };
-        }
-        let may_be_count =
-            matches!(*clause.loose, [Value::Number(_)]) && !context.shares_line_with_move;
-        let may_be_input =
-            context.moves_before == 0 && clause.loose.contains(&Value::Number(self.disks));
-        if is_only_values && !may_be_count && !may_be_input {
-            Entry::Doubtful
-        } else {
-            Entry::Margin
-        }
-    }
-
-    fn ends_in_pegs(&self, clause: &Clause) -> bool {
-        let width = move_width(self.pegs);
-        let is_in_range =
-            |value: &Value| !matches!(*value, Value::Number(n) if n > self.pegs.count());
-        clause.together >= width && clause.loose.iter().rev().take(width).all(is_in_range)
-    }
-
-    /// Whether bare numbers are a count, or what was typed at a prompt, though they could be pegs.
-    fn is_count_or_echo(&self, clause: &Clause, context: Context) -> bool {
-        let (pegs, is_opening) = (self.pegs.count(), context.moves_before == 0);
-        match *clause.loose {
-            _ if clause.is_cued() || clause.disk.is_some() => false,
-            [Value::Number(number)] if self.pegs.is_placing() => {
-                match (self.form, self.width, is_opening) {
-                    (Form::Bare, 1, true) if number <= pegs => {
-                        clause.is_prefaced && number == pegs && pegs > 1
-                    }
-                    (Form::Bare, 1, true) => number > pegs + 1 || number == self.disks,
-                    (Form::Bare, 1, false) => {
-                        clause.is_prefaced
-                            || (number > pegs && number as usize == context.moves_before)
-                    }
-                    (Form::Scattered, 1, _) => false,
-                    _ => !clause.has_verb,
-                }
+            (None, Place::Peg(peg)) if written.disk.is_none() => {
+                is_one_of_many || peg <= Token::Number(1)
             }
-            [Value::Number(a), Value::Number(b)] if is_opening && clause.is_prefaced => {
-                (a, b) == (self.disks, pegs) && a > 1
-            }
-            _ => is_grouped_count(clause, self.pegs),
+            _ => true,
         }
     }
 
-    /// Why a clause stops the check.
-    pub fn doubt(&self, line: Line, clause: &Clause) -> InputError {
-        let example = match self.pegs {
-            Pegs::Cells { .. } => "(1, 1) -> (2, 1)",
-            Pegs::Lettered(_) => "A -> C",
-            Pegs::Numbered(_) => "ball 1 -> peg 1",
+    /// The next move of a route such as `(1,1) -> (1,2) -> (2,2)`.
+    fn next_leg(&self, last: Written<'a>, tokens: &mut Tokens<'a, 'a>) -> Option<Written<'a>> {
+        let Place::Cell { .. } = last.to else { return None };
+        let mut after = tokens.clone();
+        let (_, link) = after.next().filter(|&(token, _)| is_link(token))?;
+        let ((Token::Number(row), _), (Token::Number(col), end)) = (after.next()?, after.next()?)
+        else {
+            return None;
         };
-        let is_bare = self.form == Form::Bare && clause.has_values() && !clause.is_cued();
-        let cause = if is_bare && clause.loose.len() != self.width {
-            let (found, usual) = (counted(clause.loose.len(), "value"), self.width);
-            format!("has {found}, but the other moves have {usual}. Mend or remove it.")
-        } else {
-            format!(
-                "may be a move, but cannot be read as one. Write it like “{example}”, or remove it."
-            )
+        *tokens = after;
+        let (text, to) = (span(self.text, link, end), Place::Cell { row, col });
+        Some(Written { text, from: Some(last.to), to, follows_a_prompt: false, ..last })
+    }
+
+    fn likeness(&self, text: &'a str, begins_with_a_move: bool) -> Likeness {
+        let Some(main) = self.shapes.first() else { return Likeness::None };
+        let tokens: Vec<Token> = self.tokens(text).map(|(token, _)| token).take(SEARCHED).collect();
+        let named = self.alphabet.iter().filter(|peg| !peg.is_number() && tokens.contains(peg));
+        let pegs = named.count();
+        let wording = || main.group.blanks.iter().filter(|token| !token.is_value());
+        let shared = wording().filter(|word| tokens.contains(word)).count();
+        let has_values = tokens.iter().any(|it| it.is_value() && !matches!(it, Token::Name(_)));
+        let is_worded_alike = 2 * shared > wording().count() && (has_values || pegs > 0);
+        let is_contents = !is_worded_alike && (pegs > 2 || is_boxed(text) && !main.is_boxed);
+        let has = |meaning| tokens.iter().any(|token| token.meaning() == Some(meaning));
+        let is_bare = tokens.iter().all(|token| token.is_value());
+        let numbers = tokens.iter().filter(|token| token.is_number()).count();
+        let has_direction = tokens.iter().any(|token| matches!(token, Token::Direction(_)));
+        let is_shared_topic = |token: &Token| {
+            token.meaning().is_some_and(Meaning::is_topic) && main.group.blanks.contains(token)
         };
-        line.refusal(clause, &cause)
+        let own_words = tokens.iter().copied().filter(|token| !is_shared_topic(token));
+        let is_remark = is_about_the_list(own_words) && !has_direction;
+        let ends_like_a_move = self.ends_like_a_move(&tokens);
+        if is_contents || is_remark {
+            if ends_like_a_move { Likeness::Slight } else { Likeness::None }
+        } else if begins_with_a_move {
+            Likeness::Whole
+        } else if is_worded_alike
+            || pegs == 2
+            || has_values && has(Meaning::From) && has(Meaning::To)
+            || main.is_bare && is_bare && numbers > 1 && pegs == 0
+        {
+            Likeness::Strong
+        } else if tokens.len() == 1 && pegs == 1 && !text.contains(':')
+            || numbers > 0 && (has_direction || has(Meaning::To))
+            || ends_like_a_move
+        {
+            Likeness::Slight
+        } else {
+            Likeness::None
+        }
+    }
+
+    /// Whether words are followed by what would be a move of several values.
+    fn ends_like_a_move(&self, tokens: &[Token]) -> bool {
+        let blanks: Vec<Token> = tokens.iter().map(|token| token.blank()).collect();
+        let mut shapes = self.shapes.iter().map(|shape| &shape.group.blanks);
+        shapes.any(|shape| shape.len() > 1 && blanks.ends_with(shape))
     }
 }
 
-/// `1,048,575`. With balls, such a line may well be a ball and its peg.
-fn is_grouped_count(clause: &Clause, pegs: Pegs) -> bool {
-    let has_group =
-        matches!(clause.text.as_bytes().trim_ascii_end(), [.., b',', _, _, b'0'..=b'9']);
-    has_group
-        && clause.loose.len() < 4
-        && !pegs.is_placing()
-        && crate::options::number::parse(clause.text.trim()).is_ok()
+fn ends_a_prompt(before: &str) -> bool {
+    let before = before.trim_end_matches(['(', '[', '{', '"', '\'']);
+    let is_glued = before.ends_with(char::is_alphabetic);
+    is_glued || before.trim_end().ends_with([':', '?', '>', '=', '：', '？', '。'])
+}
+
+fn fill<'a>(shape: &Shape, values: &[Token], text: &'a str) -> Written<'a> {
+    let number = |index: usize| match values[index] {
+        Token::Number(number) => number,
+        Token::Letter(letter) => letter.to_digit(36).map_or(NO_SUCH_NUMBER, |digit| digit - 9),
+        _ => NO_SUCH_NUMBER,
+    };
+    let place = |slot: Slot| match slot {
+        Slot::Cell { row, col } => Place::Cell { row: number(row), col: number(col) },
+        Slot::Peg(index) | Slot::Direction(index) => match values[index] {
+            Token::Direction(direction) => Place::Direction(direction),
+            name => Place::Peg(name),
+        },
+    };
+    let slots = shape.slots;
+    let (disk, from, to) = (slots.disk.map(number), slots.from.map(place), place(slots.to));
+    Written { text, disk, from, to, follows_a_prompt: false }
 }

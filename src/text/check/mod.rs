@@ -1,39 +1,39 @@
 //! Judges a list of moves by the rules, in whatever way a program has printed it.
 //!
-//! A line is cut into `tokens`, and those into `clauses`. The `list` tells which of them are
-//! `written` moves. A `survey` of all moves decides the `reading`, and in that reading the
-//! referee does the `replay`. Each pass streams over the text and stores nothing of it.
+//! A program prints its moves from one or two statements, so their lines share a shape. A `sample`
+//! of the text is grouped by shape, and the `columns` that change give each shape its `slots`.
+//! With the chosen `shapes`, the `list` streams over the whole text. A `reading` says what its
+//! names stand for, the referee does the `replay`, and the `decision` weighs rival readings.
 
-mod claim;
-mod clause;
-mod clauses;
+mod asides;
+mod columns;
+mod counts;
 mod decision;
-mod fragments;
+mod elsewhere;
+mod link;
 mod list;
-mod margins;
 mod naming;
-mod objection;
 mod reading;
+mod records;
+mod remarks;
 mod replay;
 mod report;
-mod shape;
-mod survey;
-mod table;
-mod tally;
+mod sample;
+mod shapes;
+mod slots;
+mod stacks;
 mod tokens;
 mod verdict;
 mod vocabulary;
-mod written;
 
 pub use report::{Report, Review, Verdict, Winnability};
 
-use crate::input::{InputError, within_limit};
-use crate::{model::Move, puzzles::Puzzle, text::check::fragments::capitalised};
-use decision::decide;
-use list::List;
-use margins::Margins;
-use replay::{Fault, replay};
-use survey::Survey;
+use crate::{
+    input::{InputError, within_limit},
+    messages::say,
+    puzzles::Puzzle,
+};
+use decision::{Decision, Source};
 
 /// In bytes. Twenty disks fit as numbered sentences in UTF-16.
 pub const CHECK_LIMIT: usize = 128_000_000;
@@ -52,66 +52,30 @@ pub fn check(puzzle: &dyn Puzzle, text: &str) -> Result<Report, InputError> {
     examine(puzzle, text, false).map(|review| review.report)
 }
 
-/// Like [`check`], and keeps the moves.
+/// Like [`check`], and keeps the moves and their lines.
 pub fn review(puzzle: &dyn Puzzle, text: &str) -> Result<Review, InputError> {
     examine(puzzle, text, true)
 }
 
-fn examine(puzzle: &dyn Puzzle, text: &str, keeps_moves: bool) -> Result<Review, InputError> {
+fn examine(puzzle: &dyn Puzzle, text: &str, traces: bool) -> Result<Review, InputError> {
     within_limit(text.len(), CHECK_LIMIT)?;
     if text.contains('\0') {
-        return Err(InputError::whole("This is not plain text. Save it as UTF-8."));
+        return Err(InputError::whole(say!("This is not plain text. Save it as UTF-8.")));
     }
-    let list = List::new(puzzle, text);
-    let survey = Survey::of(&list)?;
-    let best = puzzle.solution().map(|solution| solution.count());
-    let margins = Margins::of(&list, &survey, best.as_ref());
-    if survey.moves == 0 && !puzzle.is_goal(&puzzle.start()) {
-        margins.expect_an_answer()?;
+    if let Some(marked) = link::mark(puzzle, text, traces) {
+        return marked;
     }
-
-    let mut moves = Vec::new();
-    let (reading, played) = decide(puzzle, &list, &survey, |reading| {
-        moves.clear();
-        replay(puzzle, &list, reading, &mut |legal: Move| {
-            moves.extend(keeps_moves.then_some(legal))
-        })
-    })?;
-
-    if let Some(ambiguity) = margins.doubtful_count.as_ref().filter(|_| played.solves) {
-        return Err(ambiguity.clone());
+    let source = Source::new(text, puzzle.pegs());
+    let decision = Decision::new(puzzle, &source, traces);
+    if !decision.played.solves
+        && let Some(found) = elsewhere::find(puzzle, &decision)
+    {
+        let report = found.report(puzzle, &decision);
+        return Ok(decision.played.trace.with(report));
     }
-
-    let mut notes = Vec::new();
-    let mut report = match (&played.fault, &margins.wrong_count) {
-        (Some(Fault { line, text, refusal }), _) => {
-            let is_renamed = !reading.naming.is_usual(reading.tally);
-            notes.extend(
-                refusal.pegs.filter(|_| is_renamed).map(|pegs| verdict::translation(puzzle, pegs)),
-            );
-            verdict::illegal(played.moves, *line, text, refusal.reason.clone())
-        }
-        (None, Some(wrong)) if played.solves => {
-            notes.push("The moves themselves solve the puzzle.".to_owned());
-            verdict::illegal(played.moves, wrong.line, wrong.text, wrong.reason.clone())
-        }
-        (None, wrong) => {
-            notes
-                .extend(wrong.iter().map(|wrong| format!("Line {}: {}", wrong.line, wrong.reason)));
-            notes.extend(verdict::smaller_puzzle(puzzle, &played.position));
-            verdict::legal(puzzle, &played.position, played.moves)
-        }
-    };
-    if margins.says_impossible {
-        let truth = if best.is_none() { "which is right" } else { "but this puzzle can be solved" };
-        notes.push(format!("The text says “impossible”, {truth}."));
+    if let Some(doubt) = decision.doubt {
+        return Err(doubt);
     }
-    notes.extend(survey.first_move().and_then(|first| objection::reservation(first, list.pegs)));
-    notes.extend(margins.skipped_note());
-    report.notes = notes;
-    report.reading = match survey.moves {
-        0 => "No moves.".to_owned(),
-        _ => capitalised(&reading.describe(puzzle.piece().noun())) + ".",
-    };
-    Ok(Review { report, moves, fault: played.fault.and_then(|fault| fault.refusal.pegs) })
+    let report = remarks::report(puzzle, &decision)?;
+    Ok(decision.played.trace.with(report))
 }

@@ -1,185 +1,214 @@
-//! Which peg a letter, a number or a name stands for.
+//! Which peg each of a list's names stands for.
 
 use super::{
-    tally::Tally,
-    vocabulary::{Direction, Name, Value},
-    written::Spot,
+    list::List,
+    records::offset,
+    shapes::Shape,
+    tokens::{Spelled, Token},
+    vocabulary::{PegRole, peg_role},
 };
 use crate::{
-    model::{Peg, Pegs},
-    text::check::fragments::listed,
+    messages::{all_of, excerpt, say},
+    model::{Count, Peg, Pegs, Position},
+    puzzles::Puzzle,
 };
 
-/// The letters that programs give to pegs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Alphabet {
-    /// From left to right.
-    InOrder(&'static str),
-    /// The initials of source, spare and target.
-    ByRole(&'static str),
+#[derive(Clone, Debug, PartialEq)]
+pub enum Naming<'a> {
+    /// Numbers from this origin, and letters from A.
+    Counted(u32),
+    Table {
+        entries: Vec<(Spelled<'a>, Peg)>,
+        /// The names do not say which peg is the goal.
+        is_guess: bool,
+    },
 }
 
-const USUAL: Alphabet = Alphabet::InOrder("ABCDEFGHIJKLMNOP");
-const IN_ORDER: [&str; 5] = ["XYZ", "WXYZ", "PQRS", "LMR", "LCR"];
-const BY_ROLE: [&str; 10] = ["SAD", "SHD", "STD", "SID", "SMD", "SED", "SAT", "SHT", "SAE", "SME"];
-const ROLES: [Name; 3] = [Name::Source, Name::Spare, Name::Target];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Naming {
-    pegs: Pegs,
-    source: Peg,
-    target: Peg,
-    alphabet: Alphabet,
-    /// The number of the first peg, row and column.
-    first: u32,
-    /// Whether a cell is (x, y), column first.
-    pub transposed: bool,
-}
-
-impl Naming {
-    /// The puzzle's own. `ends` are the pegs of its first and last tower.
-    pub fn usual(pegs: Pegs, ends: (Option<Peg>, Option<Peg>)) -> Self {
-        let (source, target) = (ends.0.unwrap_or(0), ends.1.unwrap_or(pegs.count() - 1));
-        Self { pegs, source, target, alphabet: USUAL, first: 1, transposed: false }
-    }
-
-    /// Whether the list calls the pegs what the referee does.
-    pub fn is_usual(&self, tally: &Tally) -> bool {
-        match self.pegs {
-            Pegs::Lettered(_) => self.alphabet == USUAL && !has_numbers(tally),
-            _ => self.first == 1 && !self.transposed,
+impl<'a> Naming<'a> {
+    /// The likeliest first. There is none where the list has more names than there are pegs.
+    pub fn candidates(list: &List<'a>, puzzle: &dyn Puzzle) -> Vec<Self> {
+        let mut uses: Vec<Spelled> = list.shapes.iter().flat_map(Shape::peg_names).collect();
+        let opening = list.shapes.iter().filter_map(|shape| shape.peg_names().next());
+        let Some(opening) = opening.min_by_key(|(_, text)| offset(list.text, text)) else {
+            return vec![Self::Counted(1)];
+        };
+        let limit = match list.pegs {
+            Pegs::Cells { rows, cols } => rows.max(cols),
+            pegs => pegs.count(),
+        };
+        let fits = |origin: u32| {
+            let naming = Self::Counted(origin);
+            uses.iter().filter(|it| naming.index(it.0).is_some_and(|index| index < limit)).count()
+        };
+        let has_sources = list.shapes[0].slots.from.is_some();
+        let starts_at_zero = opening.0 == Token::Number(0);
+        let origins = if starts_at_zero || fits(0) > fits(1) { [0, 1] } else { [1, 0] };
+        let is_counted = 2 * fits(origins[0]) > uses.len()
+            || opening.0.is_number() && opening.0 <= Token::Number(1)
+            || has_sources && matches!(opening.0, Token::Letter('A' | 'a'));
+        let has_misfits = fits(origins[0]) < uses.len();
+        let mut namings =
+            origins.map(Self::Counted)[..1 + usize::from(opening.0.is_number())].to_vec();
+        if !matches!(list.pegs, Pegs::Lettered(_)) {
+            return namings;
         }
-    }
-
-    /// The variations on this naming that leave the fewest pegs unexplained, most usual first.
-    pub fn best_fits(self, tally: &Tally) -> Vec<Self> {
-        let opens = |letters: &&str| tally.letters[usize::from(letters.as_bytes()[0] - b'A')] > 0;
-        let alphabets = [USUAL]
-            .into_iter()
-            .chain(IN_ORDER.into_iter().filter(opens).map(Alphabet::InOrder))
-            .chain(BY_ROLE.into_iter().filter(opens).map(Alphabet::ByRole));
-        let firsts = if has_numbers(tally) { &[1, 0][..] } else { &[1] };
-        let mut namings: Vec<Self> = alphabets
-            .flat_map(|alphabet| firsts.iter().map(move |&first| Self { alphabet, first, ..self }))
-            .collect();
-        let fewest = namings.iter().map(|naming| naming.misfits(tally)).min();
-        namings.retain(|naming| Some(naming.misfits(tally)) == fewest);
+        uses.insert(0, opening);
+        let mut names: Vec<Spelled> = Vec::new();
+        for name in uses {
+            if names.len() <= limit as usize && !names.iter().any(|known| is_same(known.0, name.0))
+            {
+                names.push(name);
+            }
+        }
+        if !is_counted {
+            namings.clear();
+        }
+        if has_misfits
+            && (names.len() == limit as usize || !is_counted && names.len() < limit as usize)
+        {
+            namings.push(table(&names, puzzle, has_sources));
+        }
         namings
     }
 
-    /// How many of the letters and numbers name no peg.
-    pub fn misfits(&self, tally: &Tally) -> usize {
-        let letters =
-            (0..).zip(tally.letters).filter(|&(letter, _)| self.lettered(letter).is_none());
-        let numbers =
-            self.extents().into_iter().zip(&tally.numbers).flat_map(|(extent, counts)| {
-                (0..).zip(counts).filter(move |&(number, _)| self.index(number, extent).is_none())
-            });
-        letters.map(|(_, count)| count).chain(numbers.map(|(_, &count)| count)).sum()
-    }
-
-    /// Whether a spot that names no peg is the writer's slip, and not a naming unknown here.
-    pub fn is_slip(&self, spot: Spot, tally: &Tally) -> bool {
-        match spot {
-            Spot::Peg(Value::Name(_)) => false,
-            Spot::Peg(Value::Letter(letter)) => {
-                let used = tally.letters.iter().filter(|&&count| count > 0).count();
-                used > self.pegs.count() as usize || u32::from(letter) == self.pegs.count()
+    /// From 0. It may lie beyond the board.
+    pub fn index(&self, name: Token) -> Option<u32> {
+        match (self, name) {
+            (Self::Counted(origin), Token::Number(number)) => number.checked_sub(*origin),
+            (Self::Counted(_), Token::Letter(letter)) => Some(letter.to_digit(36)? - 10),
+            (Self::Counted(_), _) => None,
+            (Self::Table { entries, .. }, _) => {
+                entries.iter().find(|((known, _), _)| is_same(*known, name)).map(|&(_, peg)| peg)
             }
-            _ => self.misfits(tally) <= 2.max(tally.numbers[0].iter().sum::<usize>() / 2),
         }
     }
 
-    /// How far the first and the second number of a spot may go.
-    fn extents(&self) -> [u32; 2] {
-        match self.pegs {
-            Pegs::Cells { rows, cols } if self.transposed => [cols, rows],
-            Pegs::Cells { rows, cols } => [rows, cols],
-            _ => [self.pegs.count(), 0],
-        }
+    pub fn is_guess(&self) -> bool {
+        matches!(self, Self::Table { is_guess: true, .. })
     }
 
-    fn index(&self, number: u32, extent: u32) -> Option<u32> {
-        number.checked_sub(self.first).filter(|&index| index < extent)
-    }
-
-    pub fn peg(&self, spot: Spot) -> Option<Peg> {
-        let [first_extent, second_extent] = self.extents();
-        match spot {
-            Spot::Cell(first, second) => {
-                let (a, b) = (self.index(first, first_extent)?, self.index(second, second_extent)?);
-                Some(if self.transposed { b * first_extent + a } else { a * second_extent + b })
+    /// A guess, with the names of two pegs exchanged.
+    pub fn exchanged(&self, one: Peg, other: Peg) -> Option<Self> {
+        let Self::Table { entries, is_guess: true } = self else { return None };
+        let exchange = |peg| {
+            if peg == one {
+                other
+            } else if peg == other {
+                one
+            } else {
+                peg
             }
-            Spot::Peg(Value::Number(number)) => self.index(number, first_extent),
-            Spot::Peg(Value::Ordinal(nth)) => nth.checked_sub(1).filter(|&peg| peg < first_extent),
-            Spot::Peg(Value::Letter(letter)) => self.lettered(letter),
-            Spot::Peg(Value::Name(name)) => self.named(name),
-        }
+        };
+        let entries = entries.iter().map(|&(name, peg)| (name, exchange(peg))).collect();
+        Some(Self::Table { entries, is_guess: true })
     }
 
-    fn lettered(&self, letter: u8) -> Option<Peg> {
-        let place = |letters: &str| letters.bytes().position(|other| other == b'A' + letter);
-        match self.alphabet {
-            Alphabet::InOrder(letters) => {
-                Some(place(letters)? as Peg).filter(|&peg| peg < self.pegs.count())
+    pub fn describe(&self, list: &List) -> String {
+        let first = list.shapes.first().and_then(|shape| shape.peg_names().next());
+        match (self, list.pegs, first) {
+            (Self::Table { entries, .. }, pegs, _) => {
+                let entry = |&((_, text), peg): &(Spelled, Peg)| {
+                    say!("{name} is {peg}", name = excerpt(text, 20), peg = pegs.name(peg))
+                };
+                say!(
+                    "Pegs by name: {names}.",
+                    names = all_of(&entries.iter().map(entry).collect::<Vec<_>>())
+                )
             }
-            Alphabet::ByRole(letters) => self.named(ROLES[place(letters)?]),
-        }
-    }
-
-    fn named(&self, name: Name) -> Option<Peg> {
-        let has_three = self.pegs.count() == 3;
-        match name {
-            Name::Left => Some(0),
-            Name::Middle => has_three.then_some(1),
-            Name::Right => Some(self.pegs.count() - 1),
-            Name::Source => Some(self.source),
-            Name::Spare => {
-                (has_three && self.source != self.target).then(|| 3 - self.source - self.target)
+            (_, Pegs::Cells { .. }, None) => say!("Moves by direction."),
+            (Self::Counted(origin), Pegs::Cells { .. }, _) => {
+                say!("Rows and columns numbered from {origin}.", origin)
             }
-            Name::Target => Some(self.target),
+            (_, _, Some((Token::Letter(_), _))) => say!("Pegs by letter."),
+            (Self::Counted(origin), ..) => say!("Pegs numbered from {origin}.", origin),
         }
-    }
-
-    /// The next peg in a direction, if the grid goes on there.
-    pub fn neighbour(&self, peg: Peg, direction: Direction) -> Option<Peg> {
-        let Pegs::Cells { rows, cols } = self.pegs else { return None };
-        match direction {
-            Direction::Up => peg.checked_sub(cols),
-            Direction::Down => (peg / cols + 1 < rows).then_some(peg + cols),
-            Direction::Left => (!peg.is_multiple_of(cols)).then(|| peg - 1),
-            Direction::Right => (peg % cols + 1 < cols).then_some(peg + 1),
-        }
-    }
-
-    /// In words, for the spellings that the list uses.
-    pub fn describe(&self, tally: &Tally) -> Vec<String> {
-        let mut parts = Vec::new();
-        if has_numbers(tally) {
-            parts.push(match (self.pegs, self.transposed) {
-                (Pegs::Cells { .. }, false) => format!("pegs as (row, column) from {}", self.first),
-                (Pegs::Cells { .. }, true) => format!("pegs as (column, row) from {}", self.first),
-                _ => format!("pegs numbered from {}", self.first),
-            });
-        }
-        if tally.letters.iter().any(|&count| count > 0) {
-            let (Alphabet::InOrder(letters) | Alphabet::ByRole(letters)) = self.alphabet;
-            let letters: Vec<_> =
-                letters.chars().take(self.pegs.count() as usize).map(String::from).collect();
-            parts.push(match self.alphabet {
-                USUAL => "pegs by letter".to_owned(),
-                Alphabet::InOrder(_) => format!("{} as the pegs in order", listed(&letters, "and")),
-                Alphabet::ByRole(_) => {
-                    format!("{} as source, spare and target", listed(&letters, "and"))
-                }
-            });
-        }
-        parts.extend(tally.has_names.then(|| "pegs by name".to_owned()));
-        parts.extend(tally.has_directions.then(|| "moves by direction".to_owned()));
-        parts
     }
 }
 
-fn has_numbers(tally: &Tally) -> bool {
-    tally.numbers[0].iter().any(|&count| count > 0)
+fn is_same(one: Token, other: Token) -> bool {
+    match (one, other) {
+        (Token::Letter(one), Token::Letter(other)) => one.eq_ignore_ascii_case(&other),
+        _ => one == other,
+    }
+}
+
+/// The peg that holds every disk.
+pub fn tower(position: &Position) -> Option<Peg> {
+    let mut occupied = position.occupied();
+    occupied.next().filter(|_| occupied.next().is_none())
+}
+
+/// The pegs of the first and the last position, where those are single towers.
+pub fn ends(puzzle: &dyn Puzzle) -> (Option<Peg>, Option<Peg>) {
+    let goal = puzzle.solution().and_then(|best| tower(&best.position(&best.count())));
+    (tower(&puzzle.start()), goal)
+}
+
+/// What each name says, given the others. The first is where the first move starts.
+fn roles(names: &[Spelled], count: u32) -> Vec<Option<PegRole>> {
+    let letter = |name: &Spelled| match name.0 {
+        Token::Letter(letter) => letter.to_uppercase().next(),
+        _ => None,
+    };
+    let letters: String = names.iter().filter_map(letter).collect();
+    let rows = ["XYZ", "PQR", "IJK", "LMR", "LCR", "АБВ", "АВС", "ABС"];
+    let row = rows.into_iter().find(|row| letters.chars().all(|letter| row.contains(letter)));
+    let role = |name: &Spelled| match (name.0, letter(name), row) {
+        (Token::Number(_), ..) if names.len() == count as usize => {
+            Some(PegRole::Place(names.iter().filter(|other| other.0 < name.0).count() as u32))
+        }
+        (_, Some(letter), Some(row)) => {
+            row.chars().position(|other| other == letter).map(|at| PegRole::Place(at as u32))
+        }
+        (_, Some('D'), _) if letters.starts_with(['S', 'O']) => Some(PegRole::Target),
+        _ => peg_role(name.1),
+    };
+    let roles: Vec<_> = names.iter().map(role).collect();
+    // Between a source and a target, the middle peg is the spare one.
+    let is_by_role = roles.iter().any(|it| matches!(it, Some(PegRole::Source | PegRole::Target)));
+    let spare = |role| if is_by_role && role == PegRole::Place(1) { PegRole::Spare } else { role };
+    roles.into_iter().map(|role| role.map(spare)).collect()
+}
+
+/// Names that say nothing get the pegs in the order in which the best solution first uses them.
+fn table<'a>(names: &[Spelled<'a>], puzzle: &dyn Puzzle, has_sources: bool) -> Naming<'a> {
+    let count = puzzle.pegs().count();
+    let (start, goal) = ends(puzzle);
+    let (start, goal) = (start.unwrap_or(0), goal.unwrap_or(count - 1));
+    let mut order = Vec::new();
+    if let Some(best) = puzzle.solution() {
+        let opening = best.moves_after(&Count::ZERO).take(200);
+        order.extend(
+            opening.flat_map(|next| next.from.filter(|_| has_sources).into_iter().chain([next.to])),
+        );
+    }
+    order.extend(0..count);
+
+    let mut entries: Vec<(Spelled, Peg)> = Vec::new();
+    let is_free =
+        |entries: &[(Spelled, Peg)], peg| peg < count && entries.iter().all(|it| it.1 != peg);
+    let mut unknown = Vec::new();
+    for (&name, role) in names.iter().zip(roles(names, count)) {
+        let peg = role.and_then(|role| match role {
+            PegRole::Source => Some(start),
+            PegRole::Target => Some(goal),
+            PegRole::Place(place) => Some(place),
+            PegRole::Last => Some(count - 1),
+            PegRole::Spare => {
+                (0..count).find(|&peg| peg != start && peg != goal && is_free(&entries, peg))
+            }
+        });
+        match peg.filter(|&peg| is_free(&entries, peg)) {
+            Some(peg) => entries.push((name, peg)),
+            None => unknown.push(name),
+        }
+    }
+    let open = (0..count).filter(|&peg| peg != start && is_free(&entries, peg)).count();
+    let is_guess = !unknown.is_empty() && is_free(&entries, goal) && open > 1;
+    for name in unknown {
+        let peg = order.iter().copied().find(|&peg| is_free(&entries, peg));
+        entries.extend(peg.map(|peg| (name, peg)));
+    }
+    entries.sort_by_key(|&(_, peg)| peg);
+    Naming::Table { entries, is_guess }
 }

@@ -1,153 +1,154 @@
-//! The ways to read a whole list: the likeliest, and its rivals.
+//! One way to understand a list: it turns what is written into moves on the board.
 
 use super::{
-    list::List, naming::Naming, shape::is_grid, survey::Survey, tally::Tally, written::Written,
+    list::{Item, Likeness, List, Place, Written},
+    naming::Naming,
+    tokens::{Direction, NO_SUCH_NUMBER, Token},
 };
-use crate::model::Disk;
+use crate::{
+    messages::say,
+    model::{Disk, Peg, Pegs},
+    options::number,
+};
+use std::ops::ControlFlow;
 
-/// One faulty line misfits no more often than this, so more is a matter of the reading.
-const MISFITS_OF_A_SLIP: usize = 2;
-
-#[derive(Clone, Copy)]
-pub struct Reading<'a> {
-    pub tally: &'a Tally,
-    pub naming: Naming,
-    /// See [`Written::rearranged`].
-    pub is_rearranged: bool,
-    spare: Spare,
-    numbering: Numbering,
-    /// The index and the line of a seeming move that is none.
-    pub left_out: Option<(usize, usize)>,
-}
-
-/// What a move's number without a cue is.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Spare {
-    Disk,
-    Step,
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum DiskNumbers {
+    From(u32),
+    LargestFirst,
     Ignored,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Numbering {
-    SmallestIs(u32),
-    LargestIs(u32),
-}
-
-/// Another way to read the list.
-pub struct Rival<'a> {
-    pub reading: Reading<'a>,
-    /// Such a reading is worth naming only if it solves the puzzle.
-    pub is_far_fetched: bool,
+#[derive(Clone)]
+pub struct Reading<'a> {
+    pub list: List<'a>,
+    /// Where the text gives the balls' final stacks: the moves that build them, and the other lines.
+    pub stacks: Option<(&'a [Written<'a>], &'a [&'a str])>,
+    pub naming: Naming<'a>,
+    pub disks: DiskNumbers,
+    pub is_transposed: bool,
+    pub is_reversed: bool,
+    pub skips_first: bool,
 }
 
 impl<'a> Reading<'a> {
-    fn new(tally: &'a Tally, naming: Naming, is_rearranged: bool, disks: Disk) -> Self {
-        let spares = tally.spares;
-        let is_surely_steps = spares.largest > disks || (spares.stalls == 0 && spares.length > 2);
-        let spare = if may_be_steps(tally) && is_surely_steps { Spare::Step } else { Spare::Disk };
-        let from_zero =
-            tally.named_disks.starts_at_zero() || (spare == Spare::Disk && spares.starts_at_zero());
-        let numbering = Numbering::SmallestIs((!from_zero).into());
-        Self { tally, naming, is_rearranged, spare, numbering, left_out: None }
+    pub fn new(list: List<'a>, naming: Naming<'a>) -> Self {
+        let has_disk_zero = list.shapes.iter().any(|shape| {
+            let is_zero =
+                |at: usize| shape.group.rows.iter().any(|row| row[at].0 == Token::Number(0));
+            shape.slots.disk.is_some_and(is_zero)
+        });
+        let disks = DiskNumbers::From((!has_disk_zero).into());
+        Self {
+            list,
+            stacks: None,
+            naming,
+            disks,
+            is_transposed: false,
+            is_reversed: false,
+            skips_first: false,
+        }
     }
 
-    /// The likeliest reading and its rivals.
-    pub fn candidates(list: &List, survey: &'a Survey, usual: Naming) -> (Self, Vec<Rival<'a>>) {
-        let mut layouts = vec![(&survey.as_written, false)];
-        if survey.moves > 0 && survey.rearranged.moves == survey.moves {
-            layouts.push((&survey.rearranged, true));
+    pub fn walk(&self, mut visit: impl FnMut(Item<'a>) -> ControlFlow<()>) {
+        if let Some((moves, others)) = self.stacks {
+            let others = others.iter().map(|text| Item::Text(text, Likeness::None));
+            let _ =
+                others.chain(moves.iter().map(|&written| Item::Move(written))).try_for_each(visit);
+            return;
         }
-
-        let mut readings = Vec::new();
-        for (tally, is_rearranged) in layouts {
-            for transposed in [false].into_iter().chain(is_grid(list.pegs).then_some(true)) {
-                let mut naming = usual;
-                naming.transposed = transposed;
-                let read = |naming| Self::new(tally, naming, is_rearranged, list.disks);
-                readings.extend(naming.best_fits(tally).into_iter().map(read));
+        let mut moves = 0;
+        let _ = self.list.walk(|item| {
+            let Item::Move(mut written) = item else { return visit(item) };
+            if (moves == 0 && self.skips_first) || self.is_count(written, moves) {
+                moves += u32::from(moves == 0 && self.skips_first);
+                return visit(Item::Text(written.text, Likeness::None));
             }
+            if let Some(from) = written.from.as_mut().filter(|_| self.is_reversed) {
+                std::mem::swap(from, &mut written.to);
+            }
+            moves += 1;
+            visit(Item::Move(written))
+        });
+    }
+
+    /// A count may have the shape of a move: `1,023` among pairs, or `11` among the balls' pegs.
+    fn is_count(&self, written: Written, moves: u32) -> bool {
+        let Place::Peg(Token::Number(last)) = written.to else { return false };
+        match written.from {
+            _ if last <= self.list.pegs.count() || written.disk.is_some() => false,
+            Some(_) => number::parse(written.text).is_ok(),
+            None => moves == 0 || last == moves,
         }
-        let fewest = readings.iter().map(Self::misfits).min().unwrap_or(0);
-        let fits = |reading: &Self| reading.misfits() <= fewest + MISFITS_OF_A_SLIP;
-        readings.retain(fits);
-        let likeliest = readings.remove(0);
-
-        if likeliest.spare == Spare::Disk && may_be_steps(likeliest.tally) {
-            readings.push(Self { spare: Spare::Step, ..likeliest });
-        }
-        readings.extend(
-            survey.odd_ends(list).into_iter().map(|end| Self { left_out: Some(end), ..likeliest }),
-        );
-        let mut rivals: Vec<_> =
-            readings.into_iter().map(|reading| Rival { reading, is_far_fetched: false }).collect();
-        if let Numbering::SmallestIs(first) = likeliest.numbering
-            && !list.pegs.is_placing()
-        {
-            let reading = Self { numbering: Numbering::LargestIs(first), ..likeliest };
-            rivals
-                .extend(likeliest.names_disks().then_some(Rival { reading, is_far_fetched: true }));
-        }
-        (likeliest, rivals)
     }
 
-    /// The same reading, where the number beside the pegs is taken for something unknown.
-    pub fn ignoring_spare(self) -> Option<Rival<'a>> {
-        let reading = Self { spare: Spare::Ignored, ..self };
-        self.has_spare_disks().then_some(Rival { reading, is_far_fetched: true })
-    }
-
-    pub fn misfits(&self) -> usize {
-        self.naming.misfits(self.tally)
-    }
-
-    fn has_spare_disks(&self) -> bool {
-        self.spare == Spare::Disk && self.tally.spares.length > 0
-    }
-
-    fn names_disks(&self) -> bool {
-        self.tally.tells_disks_apart || self.has_spare_disks()
-    }
-
-    /// The number that a move gives to its disk.
-    pub fn disk_number(&self, written: &Written) -> Option<u32> {
-        let named = written.disk.filter(|_| self.tally.tells_disks_apart);
-        named.or(written.spare.filter(|_| self.spare == Spare::Disk))
-    }
-
-    /// The disk with this number, if there is one among so many.
+    /// The disk that a number stands for, among so many.
     pub fn disk(&self, number: u32, disks: Disk) -> Option<Disk> {
-        let (Numbering::SmallestIs(first) | Numbering::LargestIs(first)) = self.numbering;
-        let index = number.checked_sub(first).filter(|&index| index < disks)?;
-        Some(if self.numbering == Numbering::SmallestIs(first) { index + 1 } else { disks - index })
-    }
-
-    /// `pegs numbered from 1, the extra number as the disk`
-    pub fn describe(&self, piece: &str) -> String {
-        let mut parts = self.naming.describe(self.tally);
-        match (self.tally.spares.length > 0, self.is_rearranged) {
-            (true, _) => {
-                let which = if self.is_rearranged { "last" } else { "extra" };
-                parts.push(match self.spare {
-                    Spare::Disk => format!("the {which} number as the {piece}"),
-                    Spare::Step => format!("the {which} number as the step"),
-                    Spare::Ignored => format!("the {which} number ignored"),
-                });
-            }
-            (false, true) => parts.push(format!("the number after “{piece}” as its peg")),
-            (false, false) => {}
+        match self.disks {
+            DiskNumbers::From(origin) => Some(number.saturating_add(1) - origin),
+            DiskNumbers::LargestFirst => Some((disks + 1).saturating_sub(number)),
+            DiskNumbers::Ignored => None,
         }
-        parts.extend(self.names_disks().then(|| match self.numbering {
-            Numbering::SmallestIs(first) => format!("{piece}s numbered from {first}"),
-            Numbering::LargestIs(first) => format!("the largest {piece} as number {first}"),
-        }));
-        parts.extend(self.left_out.map(|(_, line)| format!("line {line} as no move")));
-        parts.join(", ")
     }
-}
 
-/// Steps rise, but for the odd repeated or misplaced line.
-fn may_be_steps(tally: &Tally) -> bool {
-    let spares = tally.spares;
-    spares.length > 0 && !tally.spares_are_taken && 4 * spares.stalls <= spares.length
+    /// A cell's row and column from 0, which may lie beyond the board.
+    pub fn cell(&self, row: u32, col: u32) -> Option<(u32, u32)> {
+        let [row, col] = [row, col].map(|number| self.naming.index(Token::Number(number)));
+        if self.is_transposed { col.zip(row) } else { row.zip(col) }
+    }
+
+    /// The peg at a place, or else why there is none. A direction leads on from `from`.
+    pub fn peg(&self, place: Place, from: Option<Peg>) -> Result<Peg, String> {
+        let pegs = self.list.pegs;
+        let (rows, cols) = match pegs {
+            Pegs::Cells { rows, cols } => (rows, cols),
+            _ => (1, pegs.count()),
+        };
+        let cell = match place {
+            Place::Peg(name) => self.naming.index(name).map(|index| (0, index)),
+            Place::Cell { row, col } => self.cell(row, col),
+            Place::Direction(direction) => from.map(|from| match direction {
+                Direction::Up => ((from / cols).wrapping_sub(1), from % cols),
+                Direction::Down => (from / cols + 1, from % cols),
+                Direction::Left => (from / cols, (from % cols).wrapping_sub(1)),
+                Direction::Right => (from / cols, from % cols + 1),
+            }),
+        };
+        if let Some((row, col)) = cell.filter(|&(row, col)| row < rows && col < cols) {
+            return Ok(row * cols + col);
+        }
+        Err(match (place, from.map(|from| pegs.name(from))) {
+            (Place::Peg(Token::Letter(name)), _) => say!("There is no peg {name}.", name),
+            (Place::Peg(Token::Number(name)), _) if name != NO_SUCH_NUMBER => {
+                say!("There is no peg {name}.", name)
+            }
+            (Place::Cell { row, col }, _) if row.max(col) != NO_SUCH_NUMBER => {
+                say!("There is no peg {name}.", name = format!("({row}, {col})"))
+            }
+            (Place::Direction(direction), Some(peg)) => match direction {
+                Direction::Up => say!("There is no peg above {peg}.", peg),
+                Direction::Down => say!("There is no peg below {peg}.", peg),
+                Direction::Left => say!("There is no peg to the left of {peg}.", peg),
+                Direction::Right => say!("There is no peg to the right of {peg}.", peg),
+            },
+            _ => say!("There is no such peg."),
+        })
+    }
+
+    pub fn describe(&self) -> String {
+        if self.stacks.is_some() {
+            return say!("The final stacks, a peg on each line.");
+        }
+        let mut sentences = vec![self.naming.describe(&self.list)];
+        sentences.extend(self.is_transposed.then(|| say!("The column comes before the row.")));
+        sentences.extend(self.is_reversed.then(|| say!("A move names its target first.")));
+        sentences.extend(self.skips_first.then(|| say!("The first line is no move.")));
+        sentences.extend(match self.disks {
+            DiskNumbers::From(0) => Some(say!("The smallest piece is number 0.")),
+            DiskNumbers::From(_) => None,
+            DiskNumbers::LargestFirst => Some(say!("The largest disk is number 1.")),
+            DiskNumbers::Ignored => Some(say!("The extra number is not the disk.")),
+        });
+        sentences.join(" ")
+    }
 }

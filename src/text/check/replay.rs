@@ -1,169 +1,137 @@
-//! Has the referee play a list, in one reading.
+//! Has the referee play a list in one reading.
 
 use super::{
-    list::{Entry, List},
+    asides::Asides,
+    list::{Item, Written},
     reading::Reading,
-    vocabulary::{Direction, NO_SUCH_NUMBER},
-    written::{Spot, Written},
+    records::line_numbers,
+    report::Trace,
 };
 use crate::{
-    model::{Disk, Move, Peg, Position},
+    messages::{Blank, say},
+    model::{Move, Peg, Position},
     puzzles::Puzzle,
-    text::check::fragments::capitalised,
 };
+use std::ops::ControlFlow;
 
-/// How far a list gets.
+pub struct Fault<'a> {
+    pub text: &'a str,
+    pub reason: String,
+    pub kind: FaultKind,
+    /// The move's pegs, where they exist.
+    pub pegs: Option<(Option<Peg>, Peg)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum FaultKind {
+    NoSuchPeg,
+    WrongDisk,
+    Rule,
+}
+
 pub struct Replay<'a> {
     pub position: Position,
+    /// How many were legal.
     pub moves: usize,
+    pub first: Option<Written<'a>>,
+    /// Whether any piece but the smallest has moved.
+    pub has_variety: bool,
     pub fault: Option<Fault<'a>>,
     pub solves: bool,
+    pub asides: Asides<'a>,
+    pub trace: Trace,
 }
 
-/// The first move that cannot be made.
-pub struct Fault<'a> {
-    pub line: usize,
-    pub text: &'a str,
-    pub refusal: Refusal,
-}
-
-pub struct Refusal {
-    pub reason: String,
-    pub pegs: Option<(Option<Peg>, Peg)>,
-    /// The list may be right, in names that are not known here.
-    pub is_unsure: bool,
-}
-
-impl From<String> for Refusal {
-    fn from(reason: String) -> Self {
-        Self { reason, pegs: None, is_unsure: false }
-    }
-}
-
-/// Hands each legal move to `keep`.
-pub fn replay<'a>(
-    puzzle: &dyn Puzzle,
-    list: &List<'a>,
-    reading: &Reading,
-    keep: &mut dyn FnMut(Move),
-) -> Replay<'a> {
-    let position = puzzle.start();
-    let mut game = Game { puzzle, list, reading, pegs_by_disk: position.pegs_by_disk(), position };
-    let (mut seen, mut moves) = (0, 0);
-    let walked = list.walk(|line, clause, entry| {
-        let Entry::Move(mut written) = entry else { return Ok(()) };
-        seen += 1;
-        if reading.left_out.is_some_and(|(index, _)| index + 1 == seen) {
-            return Ok(());
-        }
-        if reading.is_rearranged {
-            written = written.rearranged().unwrap_or(written);
-        }
-        let text = || clause.text.trim().trim_end_matches([',', ';', '(', '[', '{', ' ']);
-        keep(game.play(&written).map_err(|refusal| Fault {
-            line: line.number,
-            text: text(),
-            refusal,
-        })?);
-        moves += 1;
-        Ok(())
-    });
-    let solves = walked.is_ok() && puzzle.is_goal(&game.position);
-    Replay { position: game.position, moves, fault: walked.err(), solves }
-}
-
-struct Game<'a> {
-    puzzle: &'a dyn Puzzle,
-    list: &'a List<'a>,
-    reading: &'a Reading<'a>,
-    position: Position,
-    /// For moves that name their disk and not their source.
+/// A position, and where each disk is.
+pub struct Board<'p> {
+    puzzle: &'p dyn Puzzle,
+    pub position: Position,
     pegs_by_disk: Vec<Peg>,
 }
 
-impl Game<'_> {
-    fn play(&mut self, written: &Written) -> Result<Move, Refusal> {
-        let number = self.reading.disk_number(written);
-        let from = match written.from {
-            Some(spot) => Some(self.peg(spot)?),
-            None if self.list.pegs.is_placing() => None,
-            None => Some(self.pegs_by_disk[self.disk_to_find(number)? as usize - 1]),
-        };
-        let to = self.target(written, from)?;
-        let refuse = |reason| Refusal { reason, pegs: Some((from, to)), is_unsure: false };
-        if let Some(number) = number {
-            self.expect_next(number, from).map_err(refuse)?;
+impl<'p> Board<'p> {
+    pub fn new(puzzle: &'p dyn Puzzle) -> Self {
+        let position = puzzle.start();
+        Self { puzzle, pegs_by_disk: position.pegs_by_disk(), position }
+    }
+
+    pub fn play<'a>(&mut self, reading: &Reading, written: Written<'a>) -> Result<Move, Fault<'a>> {
+        let fault = |kind, pegs, reason| Fault { text: written.text, reason, kind, pegs };
+        let no_peg = |reason| fault(FaultKind::NoSuchPeg, None, reason);
+        let (disks, is_placed) = (self.puzzle.disks(), self.puzzle.piece().is_placed());
+        let named = written.disk.and_then(|number| Some((number, reading.disk(number, disks)?)));
+        let mut from =
+            written.from.map(|place| reading.peg(place, None)).transpose().map_err(no_peg)?;
+        if let Some((number, disk)) = named.filter(|_| !is_placed) {
+            let Some(&peg) = self.pegs_by_disk.get((disk as usize).wrapping_sub(1)) else {
+                return Err(fault(
+                    FaultKind::WrongDisk,
+                    None,
+                    say!("There is no disk {number}.", number),
+                ));
+            };
+            from = from.or(Some(peg));
         }
-        let legal = self
-            .puzzle
-            .play(&mut self.position, from, to)
-            .map_err(|refusal| refuse(refusal.to_string()))?;
+        let to = reading.peg(written.to, from).map_err(no_peg)?;
+        let due = from.map_or(Some(self.position.placed() + 1), |from| self.position.top(from));
+        if let Some(((number, disk), due)) = named.zip(due).filter(|((_, disk), due)| disk != due) {
+            let reason = match from.map(|from| self.puzzle.pegs().name(from)) {
+                Some(peg) => say!("Disk {number} is not the top disk on {peg}.", number, peg),
+                None => {
+                    say!("Ball {due} is the next to be placed, not ball {ball}.", due, ball = disk)
+                }
+            };
+            return Err(fault(FaultKind::WrongDisk, Some((from, to)), reason));
+        }
+        let played = self.puzzle.play(&mut self.position, from, to);
+        let legal =
+            played.map_err(|refusal| fault(FaultKind::Rule, Some((from, to)), refusal.text()))?;
         if let Some(peg) = self.pegs_by_disk.get_mut(legal.disk as usize - 1) {
             *peg = to;
         }
         Ok(legal)
     }
+}
 
-    fn peg(&self, spot: Spot) -> Result<Peg, Refusal> {
-        let Reading { naming, tally, .. } = self.reading;
-        naming.peg(spot).ok_or_else(|| Refusal {
-            is_unsure: !naming.is_slip(spot, tally),
-            ..format!("There is no {spot}.").into()
-        })
-    }
-
-    fn target(&self, written: &Written, from: Option<Peg>) -> Result<Peg, Refusal> {
-        let named = written.to.map(|spot| self.peg(spot)).transpose()?;
-        let (Some(from), Some(direction)) = (from, written.direction) else {
-            return named.ok_or_else(|| "A move needs a peg to go to.".to_owned().into());
-        };
-        let side = match direction {
-            Direction::Up => "above",
-            Direction::Down => "below",
-            Direction::Left => "left of",
-            Direction::Right => "right of",
-        };
-        let phrase = |peg| self.list.pegs.phrase(peg);
-        match (self.reading.naming.neighbour(from, direction), named) {
-            (Some(next), _) if named.is_none_or(|named| named == next) => Ok(next),
-            (_, Some(to)) => {
-                Err(format!("{} is not the peg {side} {}.", phrase(to), phrase(from)).into())
-            }
-            (_, None) => Err(format!("There is no peg {side} {}.", phrase(from)).into()),
-        }
-    }
-
-    fn disk(&self, number: u32) -> Result<Disk, String> {
-        self.reading.disk(number, self.list.disks).ok_or_else(|| match number {
-            NO_SUCH_NUMBER => format!("There is no such {}.", self.puzzle.piece().noun()),
-            _ => format!("There is no {} {number}.", self.puzzle.piece().noun()),
-        })
-    }
-
-    fn disk_to_find(&self, number: Option<u32>) -> Result<Disk, Refusal> {
-        let unnamed = || Refusal { is_unsure: true, ..String::from("No disk is named.").into() };
-        Ok(self.disk(number.ok_or_else(unnamed)?)?)
-    }
-
-    /// Checks that the move names the piece it takes. Like the referee, it counts from 1.
-    fn expect_next(&self, number: u32, from: Option<Peg>) -> Result<(), String> {
-        let piece = self.puzzle.piece().noun();
-        let name = |disk| format!("{} {disk}", capitalised(piece));
-        match from.filter(|_| !self.list.pegs.is_placing()) {
-            Some(peg) => match (self.disk(number)?, self.position.top(peg)) {
-                (disk, Some(top)) if disk != top => {
-                    let peg = self.list.pegs.phrase(peg);
-                    Err(format!("{} is not the top disk on {peg}; disk {top} is.", name(disk)))
+/// Stops at the first fault, unless it is to trace every line.
+pub fn replay<'a>(puzzle: &dyn Puzzle, reading: &Reading<'a>, traces: bool) -> Replay<'a> {
+    let (mut board, mut asides, mut trace) =
+        (Board::new(puzzle), Asides::default(), Trace::default());
+    let (mut moves, mut first, mut has_variety, mut fault) = (0, None, false, None);
+    let text = reading.list.text;
+    let mut line_of = line_numbers(text);
+    reading.walk(|item| {
+        match item {
+            Item::Text(text, likeness) => {
+                let line = traces.then(|| line_of(text) as u32);
+                trace.unread.extend(line.filter(|line| trace.lines.last() != Some(line)));
+                if fault.is_none() {
+                    asides.add(text, likeness);
                 }
-                _ => Ok(()),
-            },
-            // One piece too many is left to the referee, who can say why it does not fit.
-            None => {
-                match (self.reading.disk(number, self.list.disks + 1), self.position.placed() + 1) {
-                    (Some(disk), next) if disk == next => Ok(()),
-                    (_, next) => Err(format!("{} is the next to be placed.", name(next))),
+            }
+            Item::Move(written) => {
+                if traces {
+                    let line = line_of(written.text);
+                    trace.unread.pop_if(|last| *last as usize == line);
+                    trace.lines.push(line as u32);
+                }
+                if fault.is_none() {
+                    first.get_or_insert(written);
+                    asides.reach_a_move();
+                    match board.play(reading, written) {
+                        Ok(legal) => {
+                            moves += 1;
+                            has_variety |= legal.disk > 1;
+                            trace.moves.extend(traces.then_some(legal));
+                        }
+                        Err(found) => fault = Some(found),
+                    }
                 }
             }
         }
-    }
+        if fault.is_some() && !traces { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    trace.fault = fault.as_ref().and_then(|fault| fault.pegs);
+    let solves = fault.is_none() && puzzle.is_goal(&board.position);
+    Replay { position: board.position, moves, first, has_variety, fault, solves, asides, trace }
 }

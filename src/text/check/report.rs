@@ -7,9 +7,11 @@ use serde::Serialize;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
-    /// Solved in no more moves than the best solution known.
+    /// Solved in no more moves than the best solution known, or rightly called impossible.
     Optimal,
     Solved,
+    /// A linked game is solved, but the solver gave some of its moves.
+    Assisted,
     /// Every move is legal, but the goal is not reached.
     Unfinished,
     /// A move breaks a rule, or a finished list states a wrong count.
@@ -43,6 +45,19 @@ pub struct Report {
     pub summary: String,
     /// How the list was read.
     pub reading: String,
+    /// The reading is not the plain one, and should be shown with the verdict.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>"))]
+    pub guessed: bool,
+    /// Why the list is not optimal, short enough for a table.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cause: Option<String>,
+    /// The link of another puzzle, which the list solves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solves: Option<String>,
+    /// For a linked game: the moves that the student chose alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub own: Option<usize>,
     /// Illegal: the offending line, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
@@ -76,6 +91,10 @@ impl Report {
             moves,
             summary,
             reading: String::new(),
+            guessed: false,
+            cause: None,
+            solves: None,
+            own: None,
             line: None,
             text: None,
             reason: None,
@@ -96,4 +115,24 @@ pub struct Review {
     pub moves: Vec<Move>,
     /// The offending move's pegs, where they exist.
     pub fault: Option<(Option<Peg>, Peg)>,
+    /// The line of each move, from 1: the legal ones, the offending one and those after it.
+    pub lines: Vec<u32>,
+    /// The lines that have words or numbers, but no move.
+    pub unread: Vec<u32>,
+}
+
+/// A review without its report.
+#[derive(Default)]
+pub struct Trace {
+    pub moves: Vec<Move>,
+    pub fault: Option<(Option<Peg>, Peg)>,
+    pub lines: Vec<u32>,
+    pub unread: Vec<u32>,
+}
+
+impl Trace {
+    pub fn with(self, report: Report) -> Review {
+        let Self { moves, fault, lines, unread } = self;
+        Review { report, moves, fault, lines, unread }
+    }
 }

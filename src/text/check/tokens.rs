@@ -1,224 +1,233 @@
-//! Cuts a line into words, numbers and marks.
+//! Cuts text into numbers, letters, words and arrows. Other marks only separate them.
 
-use super::{
-    shape::is_grid,
-    vocabulary::{self, Cue, NO_SUCH_NUMBER, Token, Topic, Value},
-};
-use crate::model::Pegs;
+use super::vocabulary::{Meaning, meaning};
+use crate::{model::Pegs, options::number::digit};
 
-#[derive(Clone)]
-pub struct Tokens<'a> {
-    line: &'a str,
-    pub pegs: Pegs,
-    /// Where the latest token begins.
-    pub start: usize,
-    /// Where the latest token ends.
-    pub end: usize,
-    /// Up to here, each letter is a peg of its own, as in `AC`.
-    letters_end: usize,
+/// Stands for any number that is negative or too large to name anything.
+pub const NO_SUCH_NUMBER: u32 = u32::MAX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
 }
 
-impl<'a> Tokens<'a> {
-    pub fn new(line: &'a str, pegs: Pegs) -> Self {
-        Self { line, pegs, start: 0, end: 0, letters_end: 0 }
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Token {
+    Number(u32),
+    Letter(char),
+    /// A word that may name a peg, by its [`word_id`].
+    Name(u32),
+    /// Only on a grid.
+    Direction(Direction),
+    Word(u32),
+    Arrow,
+    BackArrow,
+}
+
+impl Token {
+    /// Whether it may differ between lines of one shape.
+    pub fn is_value(self) -> bool {
+        !matches!(self, Self::Word(_) | Self::Arrow | Self::BackArrow)
     }
 
-    /// The byte at `index`, or a space outside the line.
-    fn byte(&self, index: usize) -> u8 {
-        self.line.as_bytes().get(index).copied().unwrap_or(b' ')
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Number(_))
     }
 
-    fn skip_while(&mut self, passes: impl Fn(u8) -> bool) {
-        self.end += self.line.as_bytes()[self.end..].iter().take_while(|&&b| passes(b)).count();
+    /// The same for all values of one kind.
+    pub fn blank(self) -> Self {
+        match self {
+            Self::Number(_) => Self::Number(0),
+            Self::Letter(_) => Self::Letter('a'),
+            Self::Name(_) => Self::Name(0),
+            Self::Direction(_) => Self::Direction(Direction::Up),
+            wording => wording,
+        }
+    }
+
+    pub fn meaning(self) -> Option<Meaning> {
+        match self {
+            Self::Word(word) | Self::Name(word) => meaning(word),
+            Self::Arrow => Some(Meaning::To),
+            _ => None,
+        }
+    }
+}
+
+/// A token and its text.
+pub type Spelled<'a> = (Token, &'a str);
+
+/// A hash that ignores letter case.
+pub fn word_id(word: &str) -> u32 {
+    let mix = |id: u32, letter: u32| (id ^ letter).wrapping_mul(0x0100_0193);
+    if word.is_ascii() {
+        return word.bytes().fold(1, |id, byte| mix(id, byte.to_ascii_lowercase().into()));
+    }
+    word.chars().flat_map(char::to_lowercase).fold(1, |id, letter| mix(id, letter.into()))
+}
+
+/// A word ends where the script changes, since many languages put no space there.
+#[derive(Clone, Copy, PartialEq)]
+enum Script {
+    Alphabet,
+    Hiragana,
+    /// Stands next to a peg's name, and is a word by itself.
+    Particle,
+    Undecodable,
+    Other,
+}
+
+fn script(letter: char) -> Option<Script> {
+    Some(match letter {
+        'a'..='z' | 'A'..='Z' => Script::Alphabet,
+        '\0'..='¿' | '×' | '÷' => return None,
+        'À'..='ԯ' | 'Ḁ'..='ỿ' | 'Ａ'..='Ｚ' | 'ａ'..='ｚ' => Script::Alphabet,
+        'ぁ'..='ゟ' => Script::Hiragana,
+        '从' | '從' | '由' | '到' | '至' | '移' | '柱' | '步' | '次' | '에' | '으' | '로' => {
+            Script::Particle
+        }
+        char::REPLACEMENT_CHARACTER => Script::Undecodable,
+        '一'..='鿿' | '가'..='힣' => Script::Other,
+        _ if letter.is_alphabetic() => Script::Other,
+        _ => return None,
+    })
+}
+
+#[derive(Clone)]
+pub struct Tokens<'a, 'n> {
+    text: &'a str,
+    at: usize,
+    pegs: Pegs,
+    names: &'n [u32],
+}
+
+impl<'a, 'n> Tokens<'a, 'n> {
+    pub fn new(text: &'a str, pegs: Pegs, names: &'n [u32]) -> Self {
+        Self { text, at: 0, pegs, names }
+    }
+
+    pub fn rest(&self) -> &'a str {
+        &self.text[self.at..]
+    }
+
+    fn peek(&self) -> Option<char> {
+        self.rest().chars().next()
     }
 
     fn number(&mut self) -> Token {
-        self.skip_while(|byte| byte.is_ascii_digit());
-        let add = |number: u32, digit: &u8| {
-            number.saturating_mul(10).saturating_add((digit - b'0').into())
+        let before = &self.text.as_bytes()[..self.at];
+        let is_negative = matches!(before, [.., b' ' | b',' | b'(', b'-']);
+        let mut number = 0u32;
+        while let Some((length, digit)) = self.peek().and_then(|c| Some((c.len_utf8(), digit(c)?)))
+        {
+            number = number.saturating_mul(10).saturating_add(digit);
+            self.at += length;
+        }
+        // `2.0` and `2nd` are 2.
+        if let Some((b".0" | b"st" | b"nd" | b"rd" | b"th", after)) =
+            self.rest().as_bytes().split_first_chunk()
+            && !after.first().is_some_and(u8::is_ascii_alphanumeric)
+        {
+            self.at += 2;
+        }
+        Token::Number(if is_negative { NO_SUCH_NUMBER } else { number })
+    }
+
+    fn word(&mut self, first: char, kind: Script) -> Token {
+        let rest = self.rest();
+        let (mut length, mut last) = (first.len_utf8(), first);
+        for next in rest[length..].chars() {
+            // `pegA` and `BMove` are two words each.
+            let starts_a_word = next.is_ascii_uppercase()
+                && (!last.is_uppercase() && kind == Script::Alphabet
+                    || rest.as_bytes().get(length + 1).is_some_and(u8::is_ascii_lowercase));
+            if script(next) != Some(kind) || kind == Script::Particle || starts_a_word {
+                break;
+            }
+            (length, last) = (length + next.len_utf8(), next);
+        }
+        // `AtoC` is three words.
+        if first.is_ascii_uppercase() && length == 3 && rest[1..].starts_with("to") {
+            length = 1;
+        }
+        // `AC` is two pegs.
+        if let (Pegs::Lettered(count), 2) = (self.pegs, length) {
+            let is_peg = |letter: char| letter.to_digit(36).is_some_and(|it| it < 10 + count);
+            length -= usize::from(is_peg(first) && is_peg(last));
+        }
+        self.at += length;
+        if length == first.len_utf8() && kind == Script::Alphabet {
+            return self.letter(first);
+        }
+        let id = word_id(&rest[..length]);
+        if let Pegs::Cells { .. } = self.pegs
+            && let Some(Meaning::Direction(direction)) = meaning(id)
+        {
+            return Token::Direction(direction);
+        }
+        if self.names.contains(&id) { Token::Name(id) } else { Token::Word(id) }
+    }
+
+    fn letter(&self, letter: char) -> Token {
+        let letter = match letter {
+            'Ａ'..='ｚ' => char::from((u32::from(letter) - 0xFEE0) as u8),
+            _ => letter,
         };
-        let number = self.line.as_bytes()[self.start..self.end].iter().fold(0, add);
-        match [self.byte(self.end), self.byte(self.end + 1)] {
-            [b'.', b'0'..=b'9'] => {
-                let point = self.end;
-                self.skip_while(|byte| byte.is_ascii_digit() || byte == b'.');
-                let is_whole = self.line[point..self.end].trim_matches(['.', '0']).is_empty();
-                if is_whole { Token::Value(Value::Number(number)) } else { Token::Unknown }
-            }
-            // `step 1 of 7` and `1/7` are one number.
-            [b'/', b'0'..=b'9'] | [b' ', b'o'] => {
-                let rest = &self.line[self.end..];
-                let total = rest.strip_prefix('/').or(rest.strip_prefix(" of ")).unwrap_or("");
-                if total.starts_with(|c: char| c.is_ascii_digit()) {
-                    self.end += rest.len() - total.len();
-                    self.skip_while(|byte| byte.is_ascii_digit());
-                }
-                Token::Value(Value::Number(number))
-            }
-            [b's', b't'] | [b'n' | b'r', b'd'] | [b't', b'h'] => {
-                self.end += 2;
-                Token::Value(Value::Ordinal(number))
-            }
-            _ => Token::Value(Value::Number(number)),
-        }
-    }
-
-    /// A capital starts a new word, since output without line breaks runs on: `to BMove disk`.
-    fn word(&mut self) -> Token {
-        if self.start < self.letters_end {
-            return letter(self.byte(self.start));
-        }
-        let is_capital = |index| self.byte(index).is_ascii_uppercase();
-        let capitals = (self.start..).take_while(|&index| is_capital(index)).count();
-        if capitals > 1 {
-            let runs_on = self.byte(self.start + capitals).is_ascii_lowercase();
-            self.end = self.start + capitals - usize::from(runs_on);
-        } else {
-            self.skip_while(|byte| byte.is_ascii_lowercase());
-        }
-        if self.byte(self.end) == b'\'' && matches!(self.byte(self.end + 1), b's' | b't') {
-            self.end += 2;
-        }
-        if self.line[self.end..].starts_with(is_accented) {
-            return self.foreign_word();
-        }
-        let word = &self.line.as_bytes()[self.start..self.end];
-        if let &[only] = word {
-            return self.single_letter(only);
-        }
-        let mut lower = [0; 16];
-        lower.iter_mut().zip(word).for_each(|(lower, byte)| *lower = byte.to_ascii_lowercase());
-        let token = lower.get(..word.len()).map_or(Token::Unknown, vocabulary::meaning);
-        if (capitals > 1 || (token == Token::Unknown && word.len() == 2)) && self.are_pegs(word) {
-            (self.letters_end, self.end) = (self.end, self.start + 1);
-            return letter(word[0]);
-        }
-        token
-    }
-
-    /// Kept whole, or the `D` of `Déplacer` would be a peg.
-    fn foreign_word(&mut self) -> Token {
-        let rest = self.line[self.end..]
-            .trim_start_matches(|c: char| c.is_ascii_alphabetic() || is_accented(c));
-        self.end = self.line.len() - rest.len();
-        Token::Unknown
-    }
-
-    /// One letter past the last peg counts too, so that such a slip is judged and not skipped.
-    fn are_pegs(&self, word: &[u8]) -> bool {
-        let Pegs::Lettered(count) = self.pegs else { return false };
-        let is_peg = |byte: &u8| u32::from(byte.to_ascii_lowercase().wrapping_sub(b'a')) <= count;
-        word.len().is_multiple_of(2) && word.iter().all(is_peg)
-    }
-
-    /// `n=1: A -> C` names a disk; `n=3` alone is a heading.
-    fn precedes_a_move(&self) -> bool {
-        self.start == 0 && self.clone().any(|token| token == Token::Cue(Cue::To))
-    }
-
-    /// Whether the latest token is glued to a number, as in `1D`.
-    pub fn follows_a_digit(&self) -> bool {
-        self.byte(self.start.wrapping_sub(1)).is_ascii_digit()
-    }
-
-    /// A letter is a peg, unless it labels a number (`T1`, `x=2`) or is the article in `a disk`.
-    fn single_letter(&self, byte: u8) -> Token {
-        let rest = &self.line[self.end..];
-        let starts_with_digit = |text: &str| text.starts_with(|c: char| c.is_ascii_digit());
-        let is_glued = starts_with_digit(rest);
-        let labels_coordinate = is_grid(self.pegs)
-            && (is_glued || rest.trim_start_matches([' ', '"', '\'']).starts_with(['=', ':']));
-        let is_article = || {
-            let after = [" disk ", " disc ", " ball "].iter().find_map(|w| rest.strip_prefix(w));
-            after.is_some_and(|after| !starts_with_digit(after))
+        let labels_a_number = self.peek().is_some_and(|next| next.is_ascii_digit() || next == '=');
+        let direction = match letter.to_ascii_lowercase() {
+            _ if labels_a_number => None,
+            'u' => Some(Direction::Up),
+            'd' => Some(Direction::Down),
+            'l' => Some(Direction::Left),
+            'r' => Some(Direction::Right),
+            _ => None,
         };
-        match byte.to_ascii_lowercase() {
-            b'd' if is_glued => Token::Cue(Cue::Disk),
-            b'n' if rest.strip_prefix('=').is_some_and(starts_with_digit)
-                && self.precedes_a_move() =>
-            {
-                Token::Cue(Cue::Disk)
+        self.on_grid(direction).unwrap_or(Token::Letter(letter))
+    }
+
+    fn on_grid(&self, direction: Option<Direction>) -> Option<Token> {
+        direction.filter(|_| matches!(self.pegs, Pegs::Cells { .. })).map(Token::Direction)
+    }
+
+    fn mark(&mut self, mark: char) -> Option<Token> {
+        self.at += mark.len_utf8();
+        match mark {
+            '>' => Some(Token::Arrow),
+            '<' if self.rest().starts_with(['-', '=', '<', ' ']) => Some(Token::BackArrow),
+            // A terminal's colour code ends with its first letter.
+            '\u{1b}' => {
+                let end = self.rest().find(|c: char| c.is_ascii_alphabetic());
+                self.at = end.map_or(self.text.len(), |end| self.at + end + 1);
+                None
             }
-            b'p' | b't' if is_glued => Token::Peg,
-            b'c' if labels_coordinate => Token::Column,
-            b'r' | b'x' | b'y' | b'i' | b'j' if labels_coordinate => Token::Filler,
-            b'a' if is_article() => Token::Filler,
-            _ => letter(byte),
+            '\0'..='\u{7f}' => None,
+            '←' | '⇐' | '⟵' | '⟸' | '⬅' | '◀' | '◄' | '⇦' => Some(Token::BackArrow),
+            '↓' | '⇓' | '⬇' => self.on_grid(Some(Direction::Down)),
+            '↑' | '⇑' | '⬆' => self.on_grid(Some(Direction::Up)),
+            '→' | '↦' | '⇒' | '⇢' | '⇨' | '⟶' | '⟹' | '➔'..='➾' | '⮕' | '▶' | '►' | '＞' => {
+                self.on_grid(Some(Direction::Right)).or(Some(Token::Arrow))
+            }
+            _ => None,
         }
     }
-
-    fn mark(&mut self, byte: u8) -> Option<Token> {
-        let (before, after) = (self.byte(self.start.wrapping_sub(1)), self.byte(self.end));
-        Some(match byte {
-            b'>' => Token::Cue(Cue::To),
-            b'<' if matches!(after, b'-' | b'=') => Token::BackArrow,
-            b'-' if after.is_ascii_digit() && b" \t,([".contains(&before) => {
-                self.skip_while(|byte| byte.is_ascii_digit());
-                Token::Value(Value::Number(NO_SUCH_NUMBER))
-            }
-            b':' => Token::Colon,
-            b'?' if before.is_ascii_alphabetic() => Token::Colon,
-            b'.' | b'?' => Token::Pause,
-            b'=' if !is_grid(self.pegs) => Token::Pause,
-            // `[1][2]` is one cell.
-            b']' if is_grid(self.pegs) && after == b'[' => return None,
-            // In a table, a ball's empty `from` stands before its peg.
-            b',' | b';' if before == byte && after.is_ascii_digit() => Token::Cue(Cue::To),
-            b',' => Token::Separator(1),
-            b';' | b'|' => Token::Separator(2),
-            b'(' | b'[' | b'{' => Token::Open,
-            b')' | b']' | b'}' => Token::Close,
-            // Paths and shell prompts.
-            b'\\' | b'$' | b'@' => Token::Topic(Topic::Other),
-            // A terminal's colour code.
-            0x1b => {
-                self.skip_while(|byte| matches!(byte, b'[' | b';' | b'0'..=b'9'));
-                self.end += usize::from(self.byte(self.end).is_ascii_alphabetic());
-                return None;
-            }
-            _ => return None,
-        })
-    }
 }
 
-/// A Latin letter outside ASCII, or an accent that combines with one.
-fn is_accented(character: char) -> bool {
-    matches!(character, 'À'..='Ö' | 'Ø'..='ö' | 'ø'..='ɏ' | '\u{300}'..='\u{36f}')
-}
+impl<'a> Iterator for Tokens<'a, '_> {
+    type Item = Spelled<'a>;
 
-fn letter(byte: u8) -> Token {
-    Token::Value(Value::Letter(byte.to_ascii_lowercase() - b'a'))
-}
-
-impl Iterator for Tokens<'_> {
-    type Item = Token;
-
-    // Left to itself the compiler makes a call, and checking takes a tenth longer.
-    #[inline(always)]
-    fn next(&mut self) -> Option<Token> {
+    fn next(&mut self) -> Option<Spelled<'a>> {
         loop {
-            self.skip_while(|byte| matches!(byte, b' ' | b'"'));
-            let byte = *self.line.as_bytes().get(self.end)?;
-            (self.start, self.end) = (self.end, self.end + 1);
-            let token = match byte {
-                b'0'..=b'9' => Some(self.number()),
-                b'a'..=b'z' | b'A'..=b'Z' => {
-                    let word = self.word();
-                    Some(if is_grid(self.pegs) { vocabulary::on_grid(word) } else { word })
-                }
-                0x80.. => {
-                    let character = self.line[self.start..].chars().next()?;
-                    self.end = self.start + character.len_utf8();
-                    if is_accented(character) {
-                        Some(self.foreign_word())
-                    } else {
-                        vocabulary::symbol(character)
-                    }
-                }
-                _ => self.mark(byte),
+            let (start, first) = (self.at, self.peek()?);
+            let token = match script(first) {
+                Some(kind) => Some(self.word(first, kind)),
+                None if digit(first).is_some() => Some(self.number()),
+                None => self.mark(first),
             };
-            if token.is_some() {
-                return token;
+            if let Some(token) = token {
+                return Some((token, &self.text[start..self.at]));
             }
         }
     }

@@ -1,117 +1,151 @@
 //! Puts into words where a list has led.
 
-use super::report::{Report, Verdict, Winnability};
-use crate::{
-    messages::{Blank, brief, excerpt, grouped, quoted},
-    model::{Count, Move, Outlook, Peg, Position},
-    puzzles::{Puzzle, assess},
-    text::check::fragments::counted,
+use super::{
+    decision::Decision,
+    naming::{ends, tower},
+    records::{in_context, line_of},
+    report::{Report, Verdict, Winnability},
 };
+use crate::{
+    input::InputError,
+    messages::{Blank, excerpt, quantities, quoted, say},
+    model::{Count, Outlook, Position, Way, count::small},
+    puzzles::{Puzzle, assess},
+};
+
+pub fn of(puzzle: &dyn Puzzle, Decision { reading, played, .. }: &Decision) -> Report {
+    let Some(fault) = &played.fault else {
+        return legal(puzzle, &played.position, &played.moves.into());
+    };
+    let text = in_context(reading.list.text, fault.text);
+    illegal(played.moves, line_of(reading.list.text, text), text, fault.reason.clone())
+}
 
 /// A list that is at fault in `text`, after so many legal moves.
 pub fn illegal(moves: usize, line: usize, text: &str, reason: String) -> Report {
-    let summary = format!("Illegal at line {line}, {}: {reason}", quoted(text));
+    let summary = say!(
+        "Illegal at line {line}, {text}: {reason}",
+        line = line.to_string(),
+        text = quoted(text),
+        reason,
+    );
     Report {
         line: Some(line),
         text: Some(excerpt(text, 200)),
+        cause: Some(InputError::at(line, reason.clone()).to_string()),
         reason: Some(reason),
         ..Report::new(Verdict::Illegal, moves, summary)
     }
 }
 
-/// For a list whose names for the pegs are not those in the referee's reason.
-pub fn translation(puzzle: &dyn Puzzle, (from, to): (Option<Peg>, Peg)) -> String {
-    let way = puzzle.pegs().journey(Move { disk: 1, from, to });
-    format!("With the board’s names for the pegs, that move goes {way}.")
-}
-
-/// Points out a list that would be finished with fewer disks.
-pub fn smaller_puzzle(puzzle: &dyn Puzzle, position: &Position) -> Option<String> {
-    let (start, goal) = ends(puzzle);
-    let home = position.stack(goal.filter(|&goal| Some(goal) != start)?);
-    let (moved, disks) = (home.len(), puzzle.disks() as usize);
-    let is_finished = (1..disks).contains(&moved)
-        && home[0] as usize == moved
-        && moved + position.stack(start?).len() == disks;
-    is_finished.then(|| {
-        format!("The list would be finished with {}, but disks is {disks}.", counted(moved, "disk"))
-    })
-}
-
-/// A list of legal moves that ends in `position`.
-pub fn legal(puzzle: &dyn Puzzle, position: &Position, moves: usize) -> Report {
-    match puzzle.solution().filter(|_| puzzle.is_goal(position)) {
-        Some(best) => finished(puzzle, moves, &best.count()),
+/// Legal moves that end in `position`.
+pub fn legal(puzzle: &dyn Puzzle, position: &Position, moves: &Count) -> Report {
+    let report = match puzzle.count().filter(|_| puzzle.is_goal(position)) {
+        Some(best) if *moves > best => longer(puzzle, moves, &best),
+        Some(best) => Report::new(Verdict::Optimal, 0, optimal(puzzle, moves, &best)),
         None => unfinished(puzzle, position, moves),
-    }
-}
-
-fn finished(puzzle: &dyn Puzzle, moves: usize, best: &Count) -> Report {
-    let (made, length) = (Count::from(moves), counted(moves, "move"));
-    let standard = if puzzle.is_proved() { "the minimum" } else { "the best known count" };
-    if made > *best {
-        let excess = made - best;
-        let (more, best) = (brief(&excess), brief(best));
-        let summary = format!("Solved in {length}, {more} more than {standard} of {best}.");
-        let excess = Some(excess.to_string());
-        return Report { excess, ..Report::new(Verdict::Solved, moves, summary) };
-    }
-    let summary = if puzzle.pegs().is_placing() {
-        format!("Optimal: {} placed, the most possible.", counted(moves, puzzle.piece().noun()))
-    } else if made < *best {
-        format!("Solved in {length}, fewer than {standard} of {}.", brief(best))
-    } else {
-        let praise = if puzzle.is_proved() { "Optimal" } else { "Optimal as far as is known" };
-        format!("{praise}: solved in {length}, {standard}.")
     };
-    Report::new(Verdict::Optimal, moves, summary)
+    Report { moves: small(moves).try_into().unwrap_or(usize::MAX), ..report }
 }
 
-fn unfinished(puzzle: &dyn Puzzle, position: &Position, moves: usize) -> Report {
+fn optimal(puzzle: &dyn Puzzle, count: &Count, best: &Count) -> String {
+    let moves = quantities::moves(count);
+    if puzzle.piece().is_placed() {
+        say!(
+            "Optimal: {count} ball placed, the most possible."
+                | "Optimal: {count} balls placed, the most possible.",
+            count,
+        )
+    } else if count < best {
+        say!("Solved in {moves}, fewer than the best known count of {best}.", moves, best)
+    } else if puzzle.is_proved() {
+        say!("Optimal: solved in {moves}, the minimum.", moves)
+    } else {
+        say!("Optimal as far as is known: solved in {moves}, the best known count.", moves)
+    }
+}
+
+fn longer(puzzle: &dyn Puzzle, count: &Count, best: &Count) -> Report {
+    let (moves, excess) = (quantities::moves(count), count - best);
+    let summary = if puzzle.is_proved() {
+        say!("Solved in {moves}, {excess} more than the minimum of {best}.", moves, excess, best)
+    } else {
+        say!(
+            "Solved in {moves}, {excess} more than the best known count of {best}.",
+            moves,
+            excess,
+            best
+        )
+    };
+    Report {
+        cause: Some(say!("{excess} move too many." | "{excess} moves too many.", excess)),
+        excess: Some(excess.to_string()),
+        ..Report::new(Verdict::Solved, 0, summary)
+    }
+}
+
+fn unfinished(puzzle: &dyn Puzzle, position: &Position, moves: &Count) -> Report {
     let pegs = puzzle.pegs();
-    let mut report = Report::new(Verdict::Unfinished, moves, String::new());
-    let (outlook, advice) = match assess(puzzle, position, &moves.into()) {
+    let mut report = Report::new(Verdict::Unfinished, 0, String::new());
+    let mut sentences = vec![say!(
+        "Unfinished after {moves} legal move." | "Unfinished after {moves} legal moves.",
+        moves,
+    )];
+    let (start, goal) = ends(puzzle);
+    let found =
+        tower(position).filter(|&peg| Some(peg) != start && position.placed() == puzzle.disks());
+    if let Some((found, goal)) = found.zip(goal) {
+        let (found, goal) = (pegs.name(found), pegs.name(goal));
+        report.reason = Some(say!("The tower ends on {found}, not on {goal}.", found, goal));
+        sentences.extend(report.reason.clone());
+    }
+    report.outlook = Some(match assess(puzzle, position, moves) {
         Outlook::Winnable(way) => {
-            let next = way.hint().map_or(String::new(), |hint| {
-                let piece = format!("{} {}", puzzle.piece().noun(), grouped(hint.disk));
-                format!(", starting with {piece} {}", pegs.journey(hint))
-            });
             report.hint = way.hint().map(|hint| pegs.named(hint));
             report.remaining = Some(way.remaining().to_string());
-            let remaining = counted(way.remaining(), "more move");
-            (Winnability::Winnable, format!("It can still be won in {remaining}{next}."))
+            sentences.extend(way_on(puzzle, &way));
+            Winnability::Winnable
         }
         Outlook::Stuck(blockage) => {
             report.reason = Some(blockage.cause.text());
-            (Winnability::Stuck, format!("It cannot be won from here. {}", blockage.cause.text()))
+            sentences.extend([say!("It cannot be won from here."), blockage.cause.text()]);
+            Winnability::Stuck
         }
         Outlook::Unknown => {
-            (Winnability::Unknown, "Whether it can still be won is unknown.".into())
+            sentences.push(say!("Whether it can still be won is unknown."));
+            Winnability::Unknown
         }
-    };
-    let mut state = format!("Unfinished after {}", counted(moves, "legal move"));
-    if let Some((found, goal)) = misplaced_tower(puzzle, position) {
-        let ends = format!("tower ends on {}, not on {}", pegs.phrase(found), pegs.phrase(goal));
-        report.reason = Some(format!("The {ends}."));
-        state = format!("{state}: the {ends}");
-    }
-    Report { outlook: Some(outlook), summary: format!("{state}. {advice}"), ..report }
+    });
+    let cause = report.reason.clone().unwrap_or_else(|| say!("It stops before the goal."));
+    Report { summary: sentences.join(" "), cause: Some(cause), ..report }
 }
 
-/// Where a whole tower has been moved to, and where it should be.
-fn misplaced_tower(puzzle: &dyn Puzzle, position: &Position) -> Option<(Peg, Peg)> {
-    let (start, goal) = ends(puzzle);
-    let found = tower(position).filter(|_| position.placed() == puzzle.disks());
-    found.filter(|_| found != start).zip(goal)
-}
-
-/// The pegs of the first and the last position, where those are single towers.
-pub fn ends(puzzle: &dyn Puzzle) -> (Option<Peg>, Option<Peg>) {
-    let goal = puzzle.solution().and_then(|best| tower(&best.position(&best.count())));
-    (tower(&puzzle.start()), goal)
-}
-
-fn tower(position: &Position) -> Option<Peg> {
-    let mut occupied = position.occupied();
-    occupied.next().filter(|_| occupied.next().is_none())
+fn way_on(puzzle: &dyn Puzzle, way: &Way) -> Option<String> {
+    let (hint, left) = (way.hint()?, way.remaining());
+    let (number, journey) = (hint.disk, puzzle.pegs().journey(hint));
+    Some(if puzzle.piece().is_placed() {
+        say!(
+            "It can still be won in {left} more move, starting with ball {number} {journey}."
+                | "It can still be won in {left} more moves, starting with ball {number} {journey}.",
+            left,
+            number,
+            journey,
+        )
+    } else if way.is_shortest {
+        say!(
+            "It can still be won in {left} more move, starting with disk {number} {journey}."
+                | "It can still be won in {left} more moves, starting with disk {number} {journey}.",
+            left,
+            number,
+            journey,
+        )
+    } else {
+        say!(
+            "It can still be won in at most {left} more move, starting with disk {number} {journey}."
+                | "It can still be won in at most {left} more moves, starting with disk {number} {journey}.",
+            left,
+            number,
+            journey,
+        )
+    })
 }

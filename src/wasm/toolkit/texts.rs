@@ -78,8 +78,11 @@ pub fn check(options: &OptionPairs, list: &str) -> Result<JsValue, JsValue> {
     Ok(to_js(&text::check(&*puzzle, list)?))
 }
 
-/// The report, the legal moves and the offending one, in the form that `Engine::review` takes.
-#[wasm_bindgen(unchecked_return_type = "[Types.Report, Uint32Array, Uint32Array]")]
+/// The report, the legal moves and the offending one, in the form that `Engine::review` takes;
+/// then the line of each move, and the lines that were not read as moves.
+#[wasm_bindgen(
+    unchecked_return_type = "[Types.Report, Uint32Array, Uint32Array, Uint32Array, Uint32Array]"
+)]
 pub fn review(options: &OptionPairs, list: &str) -> Result<Vec<JsValue>, JsValue> {
     let puzzle = puzzle_from(options)?;
     let review = text::review(&*puzzle, list)?;
@@ -87,5 +90,6 @@ pub fn review(options: &OptionPairs, list: &str) -> Result<Vec<JsValue>, JsValue
         review.moves.iter().flat_map(|one| numbered((one.from, one.to))).collect();
     let fault: Vec<u32> = review.fault.into_iter().flat_map(numbered).collect();
     let array = |numbers: &[u32]| js_sys::Uint32Array::from(numbers).into();
-    Ok(vec![to_js(&review.report), array(&moves), array(&fault)])
+    let arrays = [&moves, &fault, &review.lines, &review.unread].map(|numbers| array(numbers));
+    Ok([to_js(&review.report)].into_iter().chain(arrays).collect())
 }

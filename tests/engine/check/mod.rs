@@ -1,5 +1,7 @@
 //! The move-list checker.
 
+mod disguises;
+mod programs;
 mod properties;
 mod spellings;
 mod verdicts;

@@ -73,6 +73,7 @@ fn an_unfinished_list_gets_an_outlook_and_a_hint() {
             "summary": "Unfinished after 2 legal moves. \
                 It can still be won in 1 more move, starting with disk 1 from B to C.",
             "reading": "Pegs numbered from 1.",
+            "cause": "It stops before the goal.",
             "outlook": "winnable",
             "hint": {"disk": 1, "from": "B", "to": "C"},
             "remaining": "1",
@@ -102,8 +103,7 @@ fn lists_without_moves() {
     assert_eq!(report("puzzle=classic&disks=0", "A -> C").verdict, Verdict::Illegal);
     assert_eq!(report(THREE_DISKS, " \n").remaining.as_deref(), Some("7"));
     let impossible = report("disks=3&size=2", "Grid #1: impossible");
-    assert_eq!(impossible.outlook, Some(Winnability::Stuck));
-    assert!(impossible.notes[0].contains("which is right"));
+    assert_eq!(impossible.verdict, Verdict::Optimal);
     assert!(report(SMALL_GRID, "impossible").notes[0].contains("can be solved"));
 }
 
@@ -129,13 +129,12 @@ fn a_line_that_may_be_a_move_stops_the_check() {
         ("A -> B\nA ? C\nB -> C", 2),
         ("A -> B\nfoo -> bar\nB -> C", 2),
         ("A -> B\nA -> C\nB", 3),
-        ("12\n13\n23", 2),
+        ("12\n13\n23", 1),
         ("1 2\n1\n2 3", 2),
         ("1 2\n1 3 2\n2 3", 2),
         ("1 2\n1 3\n2 3 oops", 3),
         ("1 2 1 3 2", 1),
-        ("Q -> W\nQ -> E\nW -> E", 1),
-        ("10 20\n10 30\n20 30", 1),
+        ("Q -> W\nQ -> E\nR -> T", 1),
         ("Segmentation fault", 1),
     ] {
         assert_eq!(refusal(TWO_DISKS, list).line, Some(line), "{list}");
@@ -145,18 +144,26 @@ fn a_line_that_may_be_a_move_stops_the_check() {
 #[test]
 fn readings_that_disagree_are_named() {
     for (options, list, rival) in [
-        ("puzzle=classic&disks=1&from=B", "1 2", "pegs numbered from 0"),
-        (TWO_DISKS, "disk 2 A B\ndisk 1 A C\ndisk 2 B C", "the largest disk as number 1"),
-        (TWO_DISKS, "1: A -> B\n2: B -> C", "the extra number as the step"),
-        (TWO_DISKS, "1 2 1\n1 3 2\n2 3 1\n3 1 1\n1 3 1\n3 2 1", "the last number as the disk"),
-        (TWO_DISKS, "Task: A -> C\n1 A B\n2 A C\n1 B C", "line 1 as no move"),
-        (TWO_DISKS, "Move disk 1 to 2\nMove disk 1 to 3\nMove disk 2 to 3", "as its peg"),
-        ("disks=1&rows=2&cols=3", "1 1 2 1\n2 1 3 1", "(column, row)"),
-        ("puzzle=balls&pegs=4", "3\n1\n2\n1", "line 1 as no move"),
+        ("puzzle=classic&disks=1&from=B", "1 2", "Pegs numbered from 0"),
+        (TWO_DISKS, "disk 2 A B\ndisk 1 A C\ndisk 2 B C", "largest disk is number 1"),
+        (TWO_DISKS, "1: A -> B\n2: B -> C", "extra number is not the disk"),
+        (TWO_DISKS, "Uppgift: A -> C\nA -> B\nA -> C\nB -> C", "first line is no move"),
+        (TWO_DISKS, "till B ifrån A\ntill C ifrån A\ntill C ifrån B", "target first"),
+        (TWO_DISKS, "Move disk 1 to 2\nMove disk 1 to 3\nMove disk 2 to 3", "other numbers"),
+        ("disks=1&rows=2&cols=3", "1 1 2 1\n2 1 3 1", "column comes before"),
+        ("puzzle=balls&pegs=4", "3\n1\n2\n1", "first line is no move"),
     ] {
         let cause = refusal(options, list).cause;
         assert!(cause.contains("two ways") && cause.contains(rival), "{list}: {cause}");
     }
+}
+
+#[test]
+fn the_shape_of_a_list_settles_what_one_line_cannot() {
+    let disk_last = report(TWO_DISKS, "1 2 1\n1 3 2\n2 3 1\n3 1 1\n1 3 1\n3 2 1");
+    assert_eq!((disk_last.verdict, disk_last.moves), (Verdict::Unfinished, 6));
+    assert_eq!(report(TWO_DISKS, "Task: A -> C\n1 A B\n2 A C\n1 B C").verdict, Verdict::Optimal);
+    assert!(report(TWO_DISKS, "Q -> W\nQ -> E\nW -> E").guessed);
 }
 
 #[test]
@@ -200,7 +207,7 @@ fn a_move_that_the_program_calls_invalid_is_not_played() {
 fn notes_point_out_other_peg_names_and_a_smaller_puzzle() {
     assert!(report(TWO_DISKS, "1 2\n1 2").notes[0].contains("from A to B"));
     assert!(report(TWO_DISKS, "A B\nA B").notes.is_empty());
-    assert!(report(THREE_DISKS, "A B\nA C\nB C").notes[0].contains("with 2 disks, but disks is 3"));
+    assert!(report(THREE_DISKS, "A B\nA C\nB C").summary.contains("with 2 disks"));
     assert!(report(THREE_DISKS, "A C\nA B").notes.is_empty());
 }
 
