@@ -4,7 +4,10 @@ use super::Player;
 use crate::{
     messages::{quoted, say},
     options::{OptionError, Options},
-    puzzles::ATTEMPT,
+    puzzles::{
+        ATTEMPT,
+        quiz::{RESPONSES, Responses},
+    },
 };
 use serde::Serialize;
 
@@ -20,10 +23,12 @@ pub struct Salvaged {
 pub fn salvage(mut link: Options) -> Salvaged {
     let mut omissions = Vec::new();
     while let Err(OptionError { option, message: cause }) = Player::new(&link) {
-        if option == ATTEMPT.name
-            && let Some(shorter) = without_last_move(&link)
-        {
-            omissions.push(say!("The end of the link’s attempt was left out: {cause}", cause));
+        if let Some(shorter) = without_cut_off_end(&link, &option) {
+            omissions.push(say!(
+                "The end of the link’s {option} was left out: {cause}",
+                option,
+                cause
+            ));
             link = shorter;
             continue;
         }
@@ -39,10 +44,13 @@ pub fn salvage(mut link: Options) -> Salvaged {
     Salvaged { link, omissions }
 }
 
-/// The link without the last word of its attempt, if nothing else is wrong with it.
-fn without_last_move(link: &Options) -> Option<Options> {
-    let (kept, _) = link.get(ATTEMPT.name)?.rsplit_once(['_', '~'])?;
-    let mut shorter = link.clone();
-    shorter.set(ATTEMPT.name, kept);
+/// The link without the last word of the viewer's work, if nothing else is wrong with it.
+fn without_cut_off_end(link: &Options, option: &str) -> Option<Options> {
+    let (text, mut shorter) = (link.get(option)?, link.clone());
+    if option == ATTEMPT.name {
+        shorter.set(option, text.rsplit_once(['_', '~'])?.0);
+    } else if option == RESPONSES.name {
+        shorter.set(option, &Responses::mended(text));
+    }
     Player::new(&shorter).is_ok().then_some(shorter)
 }

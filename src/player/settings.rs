@@ -161,7 +161,11 @@ impl Touched<'_> {
 /// A quiz without a seed gets `spare`, which then goes into its link.
 pub fn seeded(options: Options, spare: u32) -> Options {
     let asks = options.choice(&MODE).is_ok_and(|index| MODES[index].asks_questions);
-    if asks && options.get(SEED.name).is_none() { options.with(SEED.name, spare) } else { options }
+    if asks && options.get(SEED.name).or(options.get(RESPONSES.name)).is_none() {
+        options.with(SEED.name, spare)
+    } else {
+        options
+    }
 }
 
 pub fn outside_range() -> OptionError {

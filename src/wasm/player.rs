@@ -165,7 +165,7 @@ impl Engine {
 
     #[wasm_bindgen(unchecked_return_type = "Types.Question | null")]
     pub fn question(&self) -> JsValue {
-        to_js(&self.player.question().as_ref().map(|question| question.report(false)))
+        to_js(&self.player.question().as_ref().map(|question| question.report()))
     }
 
     pub fn readout(&self) -> Vec<String> {

@@ -12,7 +12,7 @@ use crate::{
         support::{after, legal_moves, puzzle},
     },
 };
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, VecDeque, hash_map::Entry};
 
 /// The fewest moves to the goal from each position that can be reached and still won.
 fn distances(puzzle: &dyn Puzzle) -> HashMap<Position, u32> {
@@ -33,9 +33,9 @@ fn distances(puzzle: &dyn Puzzle) -> HashMap<Position, u32> {
     }
     let mut distances = HashMap::new();
     while let Some((position, distance)) = queue.pop_front() {
-        if !distances.contains_key(&position) {
-            queue.extend(sources[&position].iter().map(|source| (source.clone(), distance + 1)));
-            distances.insert(position, distance);
+        if let Entry::Vacant(entry) = distances.entry(position) {
+            queue.extend(sources[entry.key()].iter().map(|source| (source.clone(), distance + 1)));
+            entry.insert(distance);
         }
     }
     distances

@@ -1,7 +1,8 @@
 //! Sitting a quiz in the player.
 
 use crate::{
-    player::{Command, Player},
+    options::Options,
+    player::{Command, Player, salvage::salvage},
     puzzles::quiz::{Answer, QuestionKind},
     tests::support::{legal_moves, open},
 };
@@ -90,4 +91,25 @@ fn a_puzzle_that_is_too_large_is_quizzed_on_a_smaller_one() {
     let caption = |link| open(link).status().caption.sentence();
     assert!(caption("disks=9802&size=100&mode=quiz").contains("This quiz uses 10 disks on 4 × 4"));
     assert!(!caption("disks=10&size=4&mode=quiz").contains("This quiz uses"));
+}
+
+#[test]
+fn an_answer_means_the_same_after_a_link() {
+    for text in ["020", "020!", "−20", "2+0", " No ", "1, b,c, a", "2,0", "M1-2", ""] {
+        let Answer::Word(word) = Answer::word(text) else { panic!() };
+        assert_eq!(Answer::word(&word), Answer::Word(word), "{text}");
+        assert_eq!(Answer::word(text) == Answer::number(20), text == "020", "{text}");
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_off_keeps_its_whole_answers_only() {
+    for (cut, kept) in [("20_no_2", "20_no~1"), ("20_no_25~", "20_no_25~1"), ("2", "~1")] {
+        let link = Options::parse(&format!("mode=quiz&seed=1&responses={cut}"));
+        assert_eq!(salvage(link).link.get("responses"), Some(kept));
+    }
+    assert_eq!(
+        Player::new(&Options::parse("mode=quiz&responses=20~1")).err().unwrap().option,
+        "responses"
+    );
 }

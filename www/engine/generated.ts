@@ -208,7 +208,7 @@ export type PointerPhase = "press" | "move" | "release" | "leave";
 export type QuestionKind = "count" | "capacity" | "winnable" | "move" | "remaining" | "disk" | "call";
 
 /**
- * A question as users' programs get it.
+ * A question as users' programs get it, without its answers.
  */
 export type Question = { kind: QuestionKind,
 /**

@@ -40,7 +40,10 @@ struct Sitting {
 
 fn open(Opening { puzzle, settings, saved }: Opening) -> Result<Box<dyn Mode>, OptionError> {
     let quiz = Quiz::new(&**puzzle, &settings.given)?;
-    let responses = Responses::read(saved.unwrap_or_default(), &quiz)?;
+    let responses = match saved {
+        Some(text) => Responses::read(text, &quiz)?,
+        None => Responses::none(&quiz),
+    };
     let (demonstration, playback) = board_for(&quiz, &responses);
     Ok(Box::new(Sitting { quiz, responses, demonstration, playback }))
 }

@@ -58,6 +58,10 @@ pub fn read_options(options: &Options) -> Result<(&str, usize), OptionError> {
     if seed.chars().count() > LONGEST_SEED {
         return Err(SEED.refuse(seed, Fault::TooLong));
     }
+    if options.get(RESPONSES.name).is_some() && options.get(SEED.name).is_none() {
+        let message = say!("responses needs the seed of the quiz that they answer.");
+        return Err(OptionError::new(RESPONSES.name, message));
+    }
     Ok((seed, options.number(&QUESTIONS)? as usize))
 }
 

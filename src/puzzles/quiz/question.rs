@@ -40,24 +40,19 @@ pub enum Answer {
 }
 
 impl Answer {
-    /// One spelling for all the ways to type it. Only what a link can hold plainly is kept.
+    /// One spelling for all the ways to type it. Text that can be no answer becomes `x`.
     pub fn word(text: &str) -> Self {
         const LONGEST: usize = 24;
-        let text = number::parse(text.trim())
-            .map_or(text.to_ascii_uppercase(), |number| number.to_string());
-        let kept =
-            text.chars().filter(|c| c.is_ascii_alphanumeric() || matches!(c, ',' | '.' | '-'));
-        let word: String = kept.take(LONGEST).collect();
-        if word.is_empty() {
-            // In a link, an empty word stands for no answer.
-            return Self::Word("-".to_owned());
-        }
-        // A call's pegs are capitals; words are not.
-        Self::Word(if word.contains(',') {
-            word.replace("HANOI", "")
-        } else {
-            word.to_ascii_lowercase()
-        })
+        let word = match number::parse(text.trim()) {
+            Ok(number) => number.to_string(),
+            // A call's pegs are capitals; words are not.
+            Err(_) if text.contains(',') => text.replace(' ', "").to_ascii_uppercase(),
+            Err(_) => text.trim().to_ascii_lowercase(),
+        };
+        let is_plain = word.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b',');
+        let is_call_or_word = word.bytes().any(|byte| byte.is_ascii_alphabetic());
+        let is_answer = is_plain && (is_call_or_word || number::parse(text.trim()).is_ok());
+        Self::Word(if is_answer && word.len() <= LONGEST { word } else { "x".to_owned() })
     }
 
     pub fn number(number: impl ToString) -> Self {
@@ -135,31 +130,40 @@ impl Question {
         self.answers.contains(answer)
     }
 
-    /// With the answers, or without.
-    pub fn report(&self, with_key: bool) -> QuestionReport<'_> {
-        let pegs = self.puzzle.pegs();
+    /// Every right answer, as users' programs get it.
+    #[cfg(feature = "toolkit")]
+    pub fn named_answers(&self) -> Vec<NamedAnswer> {
         let named = |answer: &Answer| match answer {
             Answer::Word(word) => Some(NamedAnswer::Word(word.clone())),
-            Answer::Move { from, to } => Some(NamedAnswer::Move(
-                pegs.named(self.puzzle.permit(&self.position, *from, *to).ok()?),
-            )),
+            Answer::Move { from, to } => {
+                let legal = self.puzzle.permit(&self.position, *from, *to).ok()?;
+                Some(NamedAnswer::Move(self.puzzle.pegs().named(legal)))
+            }
         };
+        self.answers.iter().filter_map(named).collect()
+    }
+
+    pub fn report(&self) -> QuestionReport<'_> {
         QuestionReport {
             kind: self.kind,
             options: self.puzzle.options().to_string(),
-            position: NamedPosition(pegs, &self.position),
+            position: NamedPosition(self.puzzle.pegs(), &self.position),
             text: &self.text,
             choices: self.choices.iter().map(|(word, _)| word.as_str()).collect(),
-            answers: with_key.then(|| self.answers.iter().filter_map(named).collect()),
         }
     }
 
+    /// The wording plays no part, so that a translation gives the same questions.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.text == other.text && self.position == other.position
+        let range =
+            |question: &Self| question.excerpt.as_ref().map(|excerpt| excerpt.range.clone());
+        (self.kind, &self.position, &self.answers) == (other.kind, &other.position, &other.answers)
+            && self.puzzle.options() == other.puzzle.options()
+            && range(self) == range(other)
     }
 }
 
-/// A question as users' programs get it.
+/// A question as users' programs get it, without its answers.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Question"))]
 pub struct QuestionReport<'a> {
@@ -173,14 +177,11 @@ pub struct QuestionReport<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(test, ts(optional, as = "Option<Vec<String>>"))]
     choices: Vec<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(skip))]
-    answers: Option<Vec<NamedAnswer>>,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum NamedAnswer {
+pub enum NamedAnswer {
     Word(String),
     Move(NamedMove),
 }

@@ -19,6 +19,16 @@ pub struct Responses {
 }
 
 impl Responses {
+    pub fn none(quiz: &Quiz) -> Self {
+        Self { answers: vec![None; quiz.length], shown: 0 }
+    }
+
+    /// A link that was cut off, without the answer that may be incomplete.
+    pub fn mended(text: &str) -> String {
+        let whole = text.split_once('~').or(text.rsplit_once('_')).unwrap_or_default().0;
+        format!("{whole}~1")
+    }
+
     pub fn answered(&self) -> usize {
         self.answers.iter().flatten().count()
     }
@@ -35,7 +45,9 @@ impl Responses {
     }
 
     pub fn read(text: &str, quiz: &Quiz) -> Result<Self, OptionError> {
-        let (words, shown) = text.split_once('~').unwrap_or((text, "1"));
+        // Without its end, the last answer may have been cut short.
+        let (words, shown) =
+            text.split_once('~').ok_or_else(|| RESPONSES.refuse(text, Fault::CutOff))?;
         let answer =
             |word: &str| (!word.is_empty()).then(|| read_move(word).unwrap_or(Answer::word(word)));
         let mut answers: Vec<_> = words.split('_').map(answer).collect();
