@@ -4,7 +4,7 @@ use super::{Failure, flags::PuzzleFlags, help};
 use crate::{
     messages::say,
     model::NamedPosition,
-    player::settings::STEP,
+    player::settings::{CODE, STEP},
     puzzles::{VIEW, VIEWS, WHY},
     render::Still,
     scene::Theme,
@@ -26,6 +26,10 @@ pub struct Show {
     #[arg(long, value_parser = drawn_views(), ignore_case = true, help_heading = picture_heading())]
     #[arg(help = say!("A second picture beside the board"))]
     view: Option<String>,
+    #[arg(long, value_parser = PossibleValuesParser::new(CODE.choices()), ignore_case = true)]
+    #[arg(requires = "view", help_heading = picture_heading())]
+    #[arg(help = say!("The language of the recursion view [default: python]"))]
+    code: Option<String>,
     #[arg(long, value_parser = ["light", "dark"], ignore_case = true)]
     #[arg(help_heading = picture_heading(), help = say!("[default: light]"))]
     theme: Option<String>,
@@ -91,6 +95,7 @@ impl Show {
         let mut options = self.puzzle.0;
         options.add(STEP.name, &self.step);
         options.add(VIEW.name, &self.view.unwrap_or_default());
+        options.add(CODE.name, self.code.as_deref().unwrap_or(CODE.default));
         let dark = self.theme.is_some_and(|theme| theme.eq_ignore_ascii_case("dark"));
         let still = Still::new(options, Theme::new(dark))?.captioned(self.caption);
 

@@ -34,6 +34,7 @@ pub enum Command {
     /// Puts the disk in hand back.
     Cancel,
 
+    StepBack,
     StepInto,
     StepOver,
     StepOut,

@@ -28,7 +28,7 @@ impl Player {
             Command::Pause => self.modes.playback_mut().pause(),
             Command::Next => self.modes.playback_mut().step_forward(),
             Command::Previous => self.modes.playback_mut().step_back(),
-            Command::First => self.modes.playback_mut().stop_at(first),
+            Command::First => return self.act(Action::Seek { step: first, selection: None }),
             Command::Last => self.modes.playback_mut().stop_at(last),
             Command::NextChapter => {
                 let start = playback.scrubber().chapter_after(&step);
@@ -51,6 +51,7 @@ impl Player {
                 return self.choose(peg);
             }
             Command::Cancel => self.forget_choices(),
+            Command::StepBack => return self.step_through_view(ViewStep::Back),
             Command::StepInto => return self.step_through_view(ViewStep::Into),
             Command::StepOver => return self.step_through_view(ViewStep::Over),
             Command::StepOut => return self.step_through_view(ViewStep::Out),
@@ -163,8 +164,12 @@ impl Player {
     fn step_through_view(&mut self, step: ViewStep) -> Outcome {
         let button = self.view_buttons().into_iter().find(|button| button.step == step);
         match button.and_then(|button| button.action) {
-            Some(action) => self.act(action),
-            None => Change::Nothing.into(),
+            Some(Action::Seek { step, selection }) => {
+                self.modes.playback_mut().glide_to(step);
+                self.modes.current_mut().select(selection);
+                Change::Status.into()
+            }
+            _ => Change::Nothing.into(),
         }
     }
 

@@ -10,8 +10,8 @@ use crate::{
     model::{Disk, Move, Peg, Piece, Position},
     puzzles::WHY,
     scene::{
-        Flight, Moment, Point, Role, Scene, Size, Subject, View, ViewButton, ViewDrawing, Viewport,
-        ease, point,
+        Debugged, Flight, Moment, Point, Role, Scene, Size, Subject, View, ViewButton, ViewDrawing,
+        Viewport, ease, point,
     },
 };
 use std::rc::Rc;
@@ -75,16 +75,21 @@ impl Player {
     pub(super) fn views(&self) -> Vec<View> {
         let mut views = self.puzzle.views();
         views.retain(|&view| {
-            !(self.settings.mode.asks_questions || self.hides_answers() && view == WHY)
+            let applies = view.follows_any_moves || self.mode().shows_the_solution();
+            applies && !(self.settings.mode.asks_questions || self.hides_answers() && view == WHY)
         });
         views
     }
 
     /// The view that shares the picture.
     pub fn drawn_view(&self) -> Option<View> {
-        let view =
-            self.settings.view.filter(|&view| view != WHY && self.views().contains(&view))?;
-        (view.follows_any_moves || self.mode().shows_the_solution()).then_some(view)
+        self.settings.view.filter(|&view| view != WHY && self.views().contains(&view))
+    }
+
+    /// The program in the view on show.
+    pub fn debugged(&self) -> Option<Debugged> {
+        let screen = Surface::Screen(self.stage.screen);
+        self.with_moment(self.playback(), screen, |moment| self.puzzle().debugged(moment))
     }
 
     pub(super) fn board(&self) -> Board {
@@ -170,7 +175,9 @@ impl Player {
             position: &position,
             flights: &flights,
             step: mode.shows_the_solution().then_some(at.step()),
+            bounds: Some([mode.playback().first(), mode.playback().last()]),
             latest,
+            code: self.settings.code,
             view: self.drawn_view(),
             selection: mode.selection().filter(|_| at.step() == mode.playback().step()),
             on_paper: matches!(surface, Surface::Paper(_)),

@@ -193,6 +193,19 @@ impl Playback {
         }
     }
 
+    /// Pauses at a step. The move to a neighbouring one is animated, and one under way still lands.
+    pub fn glide_to(&mut self, step: Count) {
+        if step == self.step {
+            self.pause();
+        } else if step == &self.step + 1u32 {
+            self.step_forward();
+        } else if &step + 1u32 == self.step {
+            self.step_back();
+        } else {
+            self.stop_at(step);
+        }
+    }
+
     /// Plays on; from the end, starts again.
     pub fn play(&mut self) {
         if !self.playing && self.first < self.last {

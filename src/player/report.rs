@@ -3,14 +3,14 @@
 use super::{
     Command, Playback, Player,
     modes::{Achievement, Button, Effect, MODES, Mood, Narration},
-    settings::{ANSWERS, CARRIED_OVER, Controls, SHOWN, ThemeChoice},
+    settings::{ANSWERS, CARRIED_OVER, CODE, Controls, SHOWN, ThemeChoice},
     speeds,
 };
 use crate::{
     messages::{Blank, Label, say, then},
     model::{Count, Move, NamedMove, PegName, Pegs, Piece},
     options::{Options, number::thousandths},
-    puzzles::{Caption, Summary},
+    puzzles::{Caption, Summary, classic::RECURSION},
     scene::{Colour, Theme, Tone, ViewButton, ViewStep, hex},
 };
 use serde::Serialize;
@@ -49,6 +49,9 @@ pub struct Outline {
     pub loops: bool,
     pub view: Option<&'static str>,
     pub views: Vec<Choice>,
+    /// The language of the view's program, if it has one, and those to choose from.
+    pub code: Option<&'static str>,
+    pub codes: Vec<Choice>,
     pub speed: String,
     pub speeds: Vec<Choice>,
     /// Each chapter's title and share of the scrubber.
@@ -106,6 +109,7 @@ pub struct Row {
 
 fn view_button(ViewButton { step, action }: ViewButton) -> Button {
     let (command, label) = match step {
+        ViewStep::Back => (Command::StepBack, say!("Step back")),
         ViewStep::Into => (Command::StepInto, say!("Step into")),
         ViewStep::Over => (Command::StepOver, say!("Step over")),
         ViewStep::Out => (Command::StepOut, say!("Step out")),
@@ -152,6 +156,11 @@ impl Player {
             loops: settings.loops,
             view: settings.view.filter(|view| views.contains(view)).map(|view| view.name),
             views: views.iter().map(|view| Choice::new(view.name, view.title)).collect(),
+            code: (self.drawn_view() == Some(RECURSION))
+                .then_some(CODE.choices()[settings.code as usize]),
+            codes: (CODE.choices().iter().zip(CODE.entries))
+                .map(|(value, &label)| Choice::new(value, label))
+                .collect(),
             speed: thousandths(playback.speed()),
             speeds: speeds::offered(&playback.length(), playback.speed()),
             chapters: segments.map(|segment| (segment.title.clone(), segment.width)).collect(),

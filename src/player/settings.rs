@@ -12,7 +12,7 @@ use crate::{
         self, ATTEMPT, CALL, Puzzle, VIEW, VIEWS,
         quiz::{self, QUESTIONS, RESPONSES, SEED},
     },
-    scene::{Camera, Selection, View, point},
+    scene::{Camera, Code, Selection, View, point},
 };
 use serde::Serialize;
 use strum::{VariantArray, VariantNames};
@@ -44,6 +44,9 @@ const CONTROLS: Spec = Spec::new(
     "full",
 )
 .in_menu(&[label!("All controls"), label!("Play and step"), label!("No controls")]);
+pub const CODE: Spec =
+    Spec::new("code", label!("Code"), Values::Choice(<Code as VariantNames>::VARIANTS), "python")
+        .in_menu(&[label!("Python"), label!("Java"), label!("C++")]);
 pub const ZOOM: Spec = Spec::new(
     "zoom",
     label!("Zoom"),
@@ -62,14 +65,15 @@ pub const BEST: Spec =
 pub const NO_VIEW: &str = "none";
 
 /// In the order that links have them.
-pub const PLAYER_OPTIONS: [Spec; 17] = [
-    STEP, RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, MODE, CONTROLS, ANSWERS, BEST, SEED,
+pub const PLAYER_OPTIONS: [Spec; 18] = [
+    STEP, RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, CODE, MODE, CONTROLS, ANSWERS, BEST, SEED,
     QUESTIONS, CALL, ZOOM, ATTEMPT, RESPONSES,
 ];
 /// Those that say only where the player begins. A link has what they have become since.
 pub const STARTING: [Spec; 5] = [STEP, CALL, ZOOM, ATTEMPT, RESPONSES];
 /// Those that go along to another puzzle.
-pub const CARRIED_OVER: [Spec; 8] = [THEME, MODE, CONTROLS, VIEW, ANSWERS, BEST, SEED, QUESTIONS];
+pub const CARRIED_OVER: [Spec; 9] =
+    [THEME, MODE, CONTROLS, VIEW, CODE, ANSWERS, BEST, SEED, QUESTIONS];
 
 #[derive(Clone, Copy, Serialize, VariantArray, VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -103,6 +107,7 @@ pub struct Settings {
     pub loops: bool,
     pub theme: ThemeChoice,
     pub view: Option<View>,
+    pub code: Code,
     pub mode: &'static ModeKind,
     pub controls: Controls,
     pub hides_answers: bool,
@@ -125,6 +130,7 @@ impl Settings {
             loops: options.flag(&LOOP)?,
             theme: options.variant(&THEME)?,
             view: view(options, puzzle)?,
+            code: options.variant(&CODE)?,
             mode: &MODES[options.choice(&MODE)?],
             controls: options.variant(&CONTROLS)?,
             hides_answers: ANSWERS.choices()[options.choice(&ANSWERS)?] != SHOWN,

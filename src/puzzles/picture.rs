@@ -3,7 +3,7 @@
 use crate::{
     messages::label,
     model::{Disk, Peg, Position},
-    scene::{Lattice, Moment, Point, Scene, Size, View, ViewDrawing, Viewport},
+    scene::{Debugged, Lattice, Moment, Point, Scene, Size, View, ViewDrawing, Viewport},
 };
 
 /// The proof, which every puzzle has. It is prose, so the element sets it beside the picture.
@@ -35,6 +35,11 @@ pub trait Picture {
 
     /// The picture beside the board, for the moment's view.
     fn draw_view(&self, _moment: &Moment, _size: Size) -> Option<ViewDrawing> {
+        None
+    }
+
+    /// The program in the moment's view, if it shows one.
+    fn debugged(&self, _moment: &Moment) -> Option<Debugged> {
         None
     }
 }

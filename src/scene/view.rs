@@ -2,6 +2,8 @@
 
 use super::Scene;
 use crate::{messages::Label, model::Count, options::Options};
+use serde::Serialize;
+use strum::{VariantArray, VariantNames};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct View {
@@ -23,9 +25,54 @@ pub struct ViewDrawing {
     pub buttons: Vec<ViewButton>,
 }
 
+/// The language of a view's program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Code {
+    Python,
+    Java,
+    Cpp,
+}
+
+/// A program, and where it has stopped.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Debugged {
+    pub listing: String,
+    /// Outermost first.
+    pub frames: Vec<LiveCall>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LiveCall {
+    /// In the listing, from 1.
+    pub line: usize,
+    pub arguments: Vec<Argument>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub enum Argument {
+    Number(u32),
+    /// One letter for each.
+    Pegs(String),
+}
+
+impl Argument {
+    pub fn text(&self, quote: &str) -> String {
+        match self {
+            Self::Number(number) => number.to_string(),
+            Self::Pegs(letters) => format!("{quote}{letters}{quote}"),
+        }
+    }
+}
+
 /// The ways in which a view can be stepped through.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ViewStep {
+    Back,
     Into,
     Over,
     Out,

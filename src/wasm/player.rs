@@ -168,6 +168,11 @@ impl Engine {
         to_js(&self.player.question().as_ref().map(|question| question.report()))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Types.Debugged | null")]
+    pub fn debugged(&self) -> JsValue {
+        to_js(&self.player.debugged())
+    }
+
     pub fn readout(&self) -> Vec<String> {
         self.player.readout()
     }

@@ -95,40 +95,6 @@ fn chapters_and_the_scrubber_reach_one_move_among_2_to_the_64() {
 }
 
 #[test]
-fn stepping_over_and_out_follows_the_calls() {
-    let mut player = open("puzzle=classic&disks=4&view=recursion");
-    let mut press = |command| (player.command(command), step(&player)).1;
-    assert_eq!([Command::StepOver; 3].map(&mut press), ["7", "8", "15"]);
-    press(Command::First);
-    press(Command::Next);
-    assert_eq!([Command::StepOut; 4].map(press), ["1", "3", "7", "15"]);
-}
-
-#[test]
-fn stepping_into_meets_the_calls_as_a_program_makes_them() {
-    fn trace(disks: u32, [from, to, spare]: [char; 3], events: &mut Vec<String>) {
-        if disks > 0 {
-            let call = format!("hanoi({disks}, {from}, {to})");
-            events.push(format!("{call} hanoi(n, from, to):"));
-            trace(disks - 1, [from, spare, to], events);
-            events.push(format!("{call} move disk n"));
-            trace(disks - 1, [spare, to, from], events);
-        }
-    }
-    let mut events = Vec::new();
-    trace(4, ['A', 'C', 'B'], &mut events);
-    let mut player = open("puzzle=classic&disks=4&view=recursion");
-    for event in events {
-        let (call, line) = event.split_once(") ").unwrap();
-        let told = player.readout().pop().unwrap();
-        assert!(told.contains(call) && told.contains(line), "{event}: {told}");
-        assert_eq!(open(&player.link().to_string()).readout(), player.readout());
-        player.command(Command::StepInto);
-    }
-    assert_eq!(step(&player), "15");
-}
-
-#[test]
 fn player_options_are_refused_by_name() {
     for (fragment, name) in [
         ("step=21", "step"),
@@ -141,6 +107,8 @@ fn player_options_are_refused_by_name() {
         ("puzzle=classic&pegs=4&view=graph", "view"),
         ("zoom=0.5", "zoom"),
         ("call=0", "call"),
+        ("call=2-ends", "call"),
+        ("code=rust", "code"),
         ("attempt=0_1-9", "attempt"),
         ("attempt=0_1-99", "attempt"),
     ] {

@@ -19,6 +19,7 @@ use crate::{
         quiz::question::{QuestionKind, QuestionReport},
     },
     render::estimate::Estimate,
+    scene::{Argument, Debugged, LiveCall},
     text::{Report, Verdict, Winnability},
 };
 use serde_json::json;
@@ -65,6 +66,7 @@ fn generate() -> String {
     ];
     parts.extend(declarations!(
         Achievement,
+        Argument,
         Button,
         Caption,
         Change,
@@ -73,6 +75,8 @@ fn generate() -> String {
         Contest,
         Controls,
         Cursor,
+        Debugged,
+        LiveCall,
         Edited,
         Effect,
         Estimate,

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate` from the Rust types. Do not edit.
 
-export const OPTION_NAMES = ["answers","attempt","autoplay","best","call","cols","controls","disks","from","loop","mode","order","pegs","puzzle","questions","range","responses","rows","rule","seed","size","speed","step","theme","to","view","zoom"] as const;
+export const OPTION_NAMES = ["answers","attempt","autoplay","best","call","code","cols","controls","disks","from","loop","mode","order","pegs","puzzle","questions","range","responses","rows","rule","seed","size","speed","step","theme","to","view","zoom"] as const;
 
 export type ModeName = "watch" | "try" | "quiz" | "review";
 
@@ -26,6 +26,8 @@ export type Position = Record<string, number[]>;
  * What the viewer has done so far.
  */
 export type Achievement = { score: number, outOf: number, done: boolean, } | { solved: boolean, moves: number, ownMoves: number, hints: number, };
+
+export type Argument = number | string;
 
 export type Button = { effect: Effect, label: string, enabled: boolean, };
 
@@ -55,7 +57,7 @@ value: string, label: string, };
 /**
  * What a button or a key does.
  */
-export type Command = "play" | "pause" | "next" | "previous" | "first" | "last" | "next-chapter" | "previous-chapter" | "zoom-in" | "zoom-out" | "zoom-fit" | "follow" | "cursor-left" | "cursor-right" | "cursor-up" | "cursor-down" | "choose" | "cancel" | "step-into" | "step-over" | "step-out" | "restart" | "hint" | "finish" | "back-to-winnable" | "take-over" | "revisit";
+export type Command = "play" | "pause" | "next" | "previous" | "first" | "last" | "next-chapter" | "previous-chapter" | "zoom-in" | "zoom-out" | "zoom-fit" | "follow" | "cursor-left" | "cursor-right" | "cursor-up" | "cursor-down" | "choose" | "cancel" | "step-back" | "step-into" | "step-over" | "step-out" | "restart" | "hint" | "finish" | "back-to-winnable" | "take-over" | "revisit";
 
 export type Contest = {
 /**
@@ -73,6 +75,21 @@ export type Controls = "full" | "minimal" | "none";
  * As CSS names them.
  */
 export type Cursor = "default" | "pointer" | "grab";
+
+/**
+ * A program, and where it has stopped.
+ */
+export type Debugged = { listing: string,
+/**
+ * Outermost first.
+ */
+frames: Array<LiveCall>, };
+
+export type LiveCall = {
+/**
+ * In the listing, from 1.
+ */
+line: number, arguments: Array<Argument>, };
 
 /**
  * What has come of typing in a form.
@@ -187,7 +204,11 @@ isPlayed: boolean,
 /**
  * Whether the question on show waits for a number.
  */
-takesANumber: boolean, theme: ThemeChoice, controls: Controls, autoplay: boolean, loops: boolean, view: string | null, views: Array<Choice>, speed: string, speeds: Array<Choice>,
+takesANumber: boolean, theme: ThemeChoice, controls: Controls, autoplay: boolean, loops: boolean, view: string | null, views: Array<Choice>,
+/**
+ * The language of the view's program, if it has one, and those to choose from.
+ */
+code: string | null, codes: Array<Choice>, speed: string, speeds: Array<Choice>,
 /**
  * Each chapter's title and share of the scrubber.
  */

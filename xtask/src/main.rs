@@ -29,7 +29,7 @@ enum Task {
         /// Only these parts: startup, size, element, page, exports, javascript, cli
         parts: Vec<String>,
     },
-    /// Try the site in Firefox and WebKit as well as Chromium
+    /// Try the site in Firefox and WebKit as well as Chromium, and compile the Java and C++ listings
     Smoke,
 }
 
@@ -84,6 +84,7 @@ fn bench(parts: &[String]) -> Result<()> {
 }
 
 fn smoke() -> Result<()> {
+    run("cargo test --lib compiled_listings -- --ignored")?;
     setup::chromium()?;
     setup::other_browsers()?;
     build::all()?;

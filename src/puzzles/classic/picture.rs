@@ -1,13 +1,13 @@
 //! The pegs from the side, with anything from no disks to ten thousand.
 
-use super::{Classic, letter, tower, views};
+use super::{Classic, letter, recursion::Task, tower, views};
 use crate::{
     messages::say,
     model::{Disk, Move, Peg},
     puzzles::Picture,
     scene::{
-        Colour, Flight, Lattice, Moment, NUMBERED, Paint, Point, Rect, Role, Scene, Size, Solid,
-        Tone, Type, View, ViewDrawing, Viewport, ease, mix, point, rect, within,
+        Colour, Debugged, Flight, Lattice, Moment, NUMBERED, Paint, Point, Rect, Role, Scene, Size,
+        Solid, Tone, Type, View, ViewDrawing, Viewport, ease, mix, point, rect, within,
     },
 };
 use std::ops::RangeInclusive;
@@ -40,9 +40,10 @@ impl Picture for Classic {
     fn draw(&self, moment: &Moment, viewport: &Viewport) -> Scene {
         let board = Board::new(self, moment, viewport);
         let mut scene = Scene::new(viewport.size);
-        let marked = views::marked_disks(self, moment);
+        let picked = views::picked_task(self, moment);
+        let marked = picked.map(Task::span);
         for peg in 0..self.pegs {
-            board.draw_base(&mut scene, peg);
+            board.draw_base(&mut scene, peg, picked);
             board.draw_stack(&mut scene, peg, marked.as_ref());
         }
         if let Some(latest) = moment.latest {
@@ -74,6 +75,10 @@ impl Picture for Classic {
 
     fn draw_view(&self, moment: &Moment, size: Size) -> Option<ViewDrawing> {
         views::draw(self, moment, size)
+    }
+
+    fn debugged(&self, moment: &Moment) -> Option<Debugged> {
+        views::debugged(self, moment)
     }
 }
 
@@ -138,7 +143,7 @@ impl<'a> Board<'a> {
         Solid { disk, tone: Tone::of(disk, disks), base, radius, depth, thickness }
     }
 
-    fn draw_base(&self, scene: &mut Scene, peg: Peg) {
+    fn draw_base(&self, scene: &mut Scene, peg: Peg, picked: Option<Task>) {
         let (foot, width) = (self.foot(peg), self.lattice.pitch().width);
         let goal = &self.classic.goal;
         let wanted: Vec<_> = (1..).zip(goal).filter(|(_, on)| peg == u32::from(**on)).collect();
@@ -146,8 +151,14 @@ impl<'a> Board<'a> {
         let plate = Rect::around(foot.raised(-self.label * 0.2), width * 0.96, self.label * 2.2);
         scene.rect(plate, self.label * 0.7, if is_goal { Role::Lane } else { Role::Parking });
 
+        let parameter = picked.and_then(|task| {
+            let roles = [(task.from, "source"), (task.to, "target"), (task.spare(), "spare")];
+            roles.into_iter().find(|&(holds, _)| peg == u32::from(holds))
+        });
         let peg = letter(peg as u8);
-        let name = if is_goal {
+        let name = if let Some((_, parameter)) = parameter {
+            format!("{peg} · {parameter}")
+        } else if is_goal {
             say!("{peg} · GOAL", peg)
         } else if wanted.is_empty() {
             peg.to_string()
@@ -157,7 +168,8 @@ impl<'a> Board<'a> {
             let disks = shown.chain(more).collect::<Vec<_>>().join(" ");
             say!("{peg} · goal {disks}", peg, disks)
         };
-        let role = if wanted.is_empty() { Role::Muted } else { Role::Accent };
+        let role =
+            if parameter.is_none() && wanted.is_empty() { Role::Muted } else { Role::Accent };
         let style = Type::new(self.label * 1.15, role).bold().fitted(&name, width);
         let name = if style.width(&name) <= width { name } else { peg.to_string() };
         scene.text(foot.raised(-self.label * 2.3), &name, style);

@@ -1,112 +1,99 @@
-//! The call stack at a step, and where a debugger's buttons lead from there.
+//! The stop and the call that a moment shows, and where a debugger's buttons lead from there.
 
-use super::super::{
-    Classic,
-    plan::Call,
-    recursion::{Part, Recursion},
+use super::{
+    super::Classic,
+    focus::{Focus, Place},
+    listing::Listing,
+    program::{FIRST_LINE, Frame},
+    stop::Stop,
 };
-use super::focus::Focus;
 use crate::{
     model::Count,
     scene::{Action, Moment, ViewButton, ViewStep},
 };
 
 pub struct Calls<'a> {
-    pub recursion: &'a Recursion,
-    pub step: &'a Count,
-    /// The calls that made the latest move, outermost first, or those down to one that begins.
-    pub stack: Vec<Call>,
-    /// The call whose code is shown.
-    pub focus: usize,
-    /// Whether that call has yet to make a move.
-    pub begins: bool,
-}
-
-fn seek(step: Count, depth: usize, begins: bool) -> Action {
-    Action::Seek { step, selection: Some(Focus { depth, begins }.selection()) }
+    pub stop: Stop<'a>,
+    /// The call whose line is shown, from 0 for the outermost.
+    pub picked: usize,
+    /// How many lines have run since the latest move.
+    pub lines: usize,
+    pub listing: Listing<'a>,
+    pub moment: &'a Moment<'a>,
 }
 
 impl<'a> Calls<'a> {
-    pub fn at(classic: &'a Classic, moment: &Moment<'a>) -> Option<Self> {
-        let (plan, step) = (&classic.plan, moment.step?);
-        let (root, is_start) = (plan.root()?, *step == Count::ZERO);
-        let usual = Focus { depth: if is_start { 0 } else { usize::MAX }, begins: false };
-        let picked = moment.selection.and_then(|selection| Focus::read(&selection.0).ok());
-        let Focus { depth, begins } = picked.unwrap_or(usual);
-        let ahead = (begins || is_start).then(|| plan.calls_at(&(step + 1u32))).flatten();
-        let begins = ahead.is_some() || is_start;
-        let mut stack = match ahead.or_else(|| plan.calls_at(step)) {
-            Some((cursor, _)) => cursor.stack,
-            None => vec![Call { task: root, line: 0 }],
-        };
-        let focus = depth.min(stack.len() - 1);
-        if begins {
-            stack.truncate(focus + 1);
+    pub fn at(classic: &'a Classic, moment: &'a Moment<'a>) -> Option<Self> {
+        let step = moment.step?;
+        let mut stop = Stop::first_at(&classic.plan, step)?;
+        let focus = moment.selection.and_then(|selection| Focus::read(&selection.0).ok());
+        let Focus { depth, place } =
+            focus.unwrap_or(Focus { depth: usize::MAX, place: Place::After(0) });
+        match place {
+            // Before the first move, the only calls that a depth can name are those that begin.
+            Place::After(0) if focus.is_some() && *step == Count::ZERO => begin(&mut stop, depth),
+            Place::After(lines) => run(&mut stop, lines),
+            Place::Begins => begin(&mut stop, depth),
         }
-        Some(Self { recursion: &plan.recursion, step, stack, focus, begins })
+        let picked = depth.min(stop.stack.len().saturating_sub(1));
+        let listing = Listing { program: stop.program, code: moment.code };
+        Some(Self { lines: stop.clone().lines_run(), stop, picked, listing, moment })
     }
 
-    pub fn focused(&self) -> Call {
-        self.stack[self.focus]
+    /// None once the program has ended.
+    pub fn picked_frame(&self) -> Option<Frame> {
+        self.stop.stack.get(self.picked).copied()
     }
 
-    /// The step at which the call at `depth` begins.
-    pub fn start_of(&self, depth: usize) -> Count {
-        let earlier = |frame: &Call| self.recursion.parts(frame.task).take(frame.line);
-        self.stack[..depth].iter().flat_map(earlier).map(|part| self.recursion.length(part)).sum()
+    pub fn seek(&self, step: Count, depth: usize, place: Place) -> Option<Action> {
+        let selection = Some(Focus { depth, place }.selection());
+        self.is_open(&step, place).then_some(Action::Seek { step, selection })
     }
 
-    /// Goes to the call that begins at `start`.
-    pub fn visit(start: Count, depth: usize) -> Action {
-        seek(start, depth, true)
+    /// While the answer is hidden, further lines of the last step would tell the next move.
+    fn is_open(&self, step: &Count, place: Place) -> bool {
+        let Some([first, last]) = self.moment.bounds else { return true };
+        let seen = if self.stop.step == *last { self.lines } else { 0 };
+        let is_seen = matches!(place, Place::After(lines) if lines <= seen);
+        first <= step && (step < last || step == last && (is_seen || self.moment.shows_answer))
     }
 
-    /// Looks at a call on the stack, without a move.
-    pub fn pick(&self, depth: usize) -> Action {
-        seek(self.step.clone(), depth, self.begins && self.start_of(depth) == *self.step)
-    }
-
-    /// The call in focus or, if that has returned, the caller that has not; and where it began.
-    fn unfinished(&self) -> Option<(usize, Count)> {
-        let mut start = self.start_of(self.focus);
-        for depth in (0..=self.focus).rev() {
-            if &start + self.recursion.length(Part::Call(self.stack[depth].task)) > *self.step {
-                return Some((depth, start));
-            }
-            let caller = self.stack[depth.checked_sub(1)?];
-            let earlier = self.recursion.parts(caller.task).take(caller.line);
-            earlier.for_each(|part| start -= self.recursion.length(part));
+    fn button(&self, way: ViewStep) -> ViewButton {
+        let mut stop = self.stop.clone();
+        let mut leads_away = !stop.stack.is_empty();
+        match way {
+            ViewStep::Back => leads_away = stop.step_back() || stop.step != self.stop.step,
+            ViewStep::Into => stop.step_into(),
+            ViewStep::Over => stop.step_over(),
+            ViewStep::Out => stop.step_out(),
         }
-        None
-    }
-
-    /// Where _Step into_ and _Step over_ lead: to the next line that has work to do.
-    fn next_line(&self) -> Option<[Action; 2]> {
-        let (depth, mut end) = self.unfinished()?;
-        let line = self.recursion.parts(self.stack[depth].task).find(|&part| {
-            end += self.recursion.length(part);
-            end > *self.step
-        })?;
-        let begins = &end - self.recursion.length(line) == *self.step;
-        let over = seek(end, depth, false);
-        let into = match line {
-            Part::Call(_) => seek(self.step.clone(), depth + 1, begins),
-            Part::Move(_) => over.clone(),
-        };
-        Some([into, over])
-    }
-
-    /// To the caller, once the call in focus has finished.
-    fn way_out(&self) -> Option<Action> {
-        let end =
-            self.start_of(self.focus) + self.recursion.length(Part::Call(self.focused().task));
-        (self.focus > 0 || end > *self.step).then(|| seek(end, self.focus.saturating_sub(1), false))
+        let (step, innermost) = (stop.step.clone(), stop.stack.len().saturating_sub(1));
+        let action = self.seek(step, innermost, Place::After(stop.lines_run()));
+        ViewButton { step: way, action: action.filter(|_| leads_away) }
     }
 
     pub fn buttons(&self) -> Vec<ViewButton> {
-        let [into, over] = self.next_line().map_or([None, None], |actions| actions.map(Some));
-        let buttons =
-            [(ViewStep::Into, into), (ViewStep::Over, over), (ViewStep::Out, self.way_out())];
-        buttons.map(|(step, action)| ViewButton { step, action }).into()
+        let ways = [ViewStep::Back, ViewStep::Into, ViewStep::Over, ViewStep::Out];
+        ways.iter().map(|&way| self.button(way)).collect()
+    }
+}
+
+/// Runs up to so many lines, but makes no move.
+fn run(stop: &mut Stop, mut lines: usize) {
+    while lines > 0 && stop.has_more_at_this_step() {
+        stop.step_into();
+        lines -= 1;
+    }
+}
+
+/// Goes to the first line of a call that makes the next move, or to that move if it began earlier.
+fn begin(stop: &mut Stop, depth: usize) {
+    run(stop, usize::MAX);
+    let (mut earlier, calls) = (stop.clone(), stop.stack.len().min(depth + 1));
+    while calls > 0 && earlier.step_back() {
+        if earlier.stack.len() == calls && earlier.stack[calls - 1].line == FIRST_LINE {
+            *stop = earlier;
+            return;
+        }
     }
 }

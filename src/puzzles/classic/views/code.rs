@@ -1,158 +1,191 @@
-//! The recursion view: the algorithm with its current line, the call stack, and the call tree.
+//! The recursion view: the function with its marked line, and under it the stack and the call tree.
 
 use super::{
-    super::{letter, recursion::Task, story::disks_of},
+    super::letter,
     calls::Calls,
-    text_size, tree,
+    focus::Place,
+    program::{Frame, SETS_K, SETS_SPARE},
+    tree,
 };
 use crate::{
     messages::say,
-    scene::{Colour, Rect, Role, Scene, Size, Type, ViewDrawing, point, rect},
+    scene::{LEGIBLE, Rect, Role, Scene, Size, Type, ViewDrawing, point, within},
 };
+use std::ops::Range;
 
-/// A signature, a base case, then one line for each of a task's parts.
-type Listing = &'static [&'static str];
+/// The height of a row, in font sizes.
+const PITCH: f32 = 1.36;
+/// The rows that the code leaves for the stack and its title, where it can.
+const ROWS_BELOW: f32 = 6.0;
+const NARROWEST_TREE: f32 = 130.0;
 
-const STRAIGHT: Listing = &[
-    "hanoi(n, from, to):",
-    "  if n = 0: return",
-    "  hanoi(n-1, from, spare)",
-    "  move disk n: from → to",
-    "  hanoi(n-1, spare, to)",
-];
-const ROUNDABOUT: Listing = &[
-    "hanoi(n, from, to):",
-    "  if n = 0: return",
-    "  hanoi(n-1, from, to)",
-    "  move n: from → spare",
-    "  hanoi(n-1, to, from)",
-    "  move n: spare → to",
-    "  hanoi(n-1, from, to)",
-];
-const SPLIT: Listing = &[
-    "hanoi(n, from, to):",
-    "  k = the best split",
-    "  hanoi(k, from, spare)",
-    "  hanoi(n-k, from, to)",
-    "  hanoi(k, spare, to)",
-];
-const BODY_STARTS: usize = 2;
+/// A line of the function, or a part of one that is too long. The variables belong to no line.
+struct Row {
+    line: Option<usize>,
+    /// In font sizes.
+    indent: f32,
+    text: String,
+}
 
-fn listing(calls: &Calls, task: Task) -> Listing {
-    match calls.recursion.rule.allows(task.from, task.to) {
-        true if task.pegs() > 3 && task.disks > 1 => SPLIT,
-        true => STRAIGHT,
-        false => ROUNDABOUT,
+fn code_type(size: f32, ink: Role) -> Type {
+    Type::new(size, ink).code().start()
+}
+
+/// `n=3 source=A target=C spare=B`.
+fn variables(calls: &Calls, Frame { task, line }: Frame) -> String {
+    let (program, mut text) = (calls.stop.program, String::new());
+    let fourth = if program.splits() { "pegs" } else { "spare" };
+    let names = ["n", "source", "target", fourth, "smaller"];
+    for (name, value) in names.iter().zip(calls.listing.arguments(task)) {
+        text += &format!("{name}={} ", value.text(""));
+    }
+    if program.splits() && line > SETS_K {
+        text += &format!("k={} ", program.split(task));
+    }
+    if program.splits() && line > SETS_SPARE {
+        text += &format!("spare={}", letter(task.spare()));
+    }
+    text
+}
+
+fn wrap(rows: &mut Vec<Row>, Row { line, indent, text }: Row, size: f32, width: f32) {
+    let style = code_type(size, Role::Ink);
+    let room = width - (indent + 0.8) * size;
+    let hang = if style.width(&text) > room && line.is_some() { 1.2 } else { 0.0 };
+    for (index, text) in style.lines(&text, room - hang * size).into_iter().enumerate() {
+        rows.push(Row { line, indent: if index > 0 { indent + hang } else { indent }, text });
     }
 }
 
-fn current_line(calls: &Calls) -> usize {
-    if calls.begins { 0 } else { BODY_STARTS + calls.focused().line }
+fn code_rows(calls: &Calls, size: f32, width: f32) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for (index, line) in calls.stop.program.lines().iter().enumerate() {
+        let (indent, text) = (f32::from(line.indent) * 1.2, calls.listing.line(line));
+        wrap(&mut rows, Row { line: Some(index), indent, text }, size, width);
+    }
+    rows
 }
 
-fn call_text(task: Task) -> String {
-    format!("hanoi({}, {}, {})", task.disks, letter(task.from), letter(task.to))
+/// As many of `all` rows as `fit`, with `wanted` near their middle.
+fn window(all: usize, fit: usize, wanted: usize) -> Range<usize> {
+    let end = (wanted + fit.div_ceil(2)).max(fit).min(all);
+    end.saturating_sub(fit)..end
+}
+
+/// Writes rows from the top of an area down.
+struct Column {
+    rest: Rect,
+    size: f32,
+}
+
+impl Column {
+    fn rows_left(&self) -> usize {
+        (self.rest.height / (self.size * PITCH)) as usize
+    }
+
+    fn write(&mut self, scene: &mut Scene, indent: f32, text: &str, ink: Role) -> Rect {
+        let row = Rect { height: self.size * PITCH, ..self.rest };
+        self.rest = self.rest.trimmed(0.0, row.height, 0.0, 0.0);
+        // Light ink is for the marked row.
+        if ink == Role::Surface {
+            scene.rect(row.inset(-0.5), 3.0, Role::Accent);
+        }
+        let at = row.at(0.0, 0.5) + point((indent + 0.4) * self.size, 0.0);
+        scene.text(at, text, code_type(self.size, ink));
+        row
+    }
+
+    fn plate(&self, scene: &mut Scene, rows: usize) {
+        let plate = Rect { height: rows as f32 * self.size * PITCH, ..self.rest };
+        scene.rect(plate.inset(-3.0), 6.0, Role::Parking);
+    }
+
+    fn title(&mut self, scene: &mut Scene, title: &str) {
+        let style = Type::new(self.size * 0.85, Role::Muted).bold().start();
+        scene.text(self.rest.at(0.0, 0.0).raised(-self.size * 0.75), title, style);
+        self.rest = self.rest.trimmed(0.0, self.size * 1.45 + 3.0, 0.0, 0.0);
+    }
 }
 
 pub fn draw(calls: &Calls, size: Size) -> ViewDrawing {
-    let text = text_size(size);
-    let ruled = calls.recursion.rule != super::Rule::Any;
-    let lines = if ruled { ROUNDABOUT.len() } else { STRAIGHT.len() } + 1;
-    let room = size.frame().inset(6.0);
-    let top = rect(room.x, room.y + text * 1.5, room.width, text * 1.6 * lines as f32 + text * 0.6);
-    let code = Rect { width: top.width * 0.57, ..top };
-    let stack = top.trimmed(code.width + text * 0.6, 0.0, 0.0, 0.0);
-    let branches = room.trimmed(0.0, top.bottom() - room.y + text * 2.0, 0.0, 0.0);
+    let (room, frame) = (size.frame().inset(7.0), calls.picked_frame());
+    // The plain function in Python just fits the width. Longer ones get smaller type, then scroll.
+    let largest = within(room.width / 26.5, LEGIBLE, 36.0);
+    let rows = code_rows(calls, largest, room.width).len() as f32 + 2.0 + ROWS_BELOW;
+    let text = code_type(largest.min(room.height / rows / PITCH), Role::Ink).size;
 
     let mut scene = Scene::new(size);
-    let tree_title = match tree::root(calls).checked_sub(1) {
-        Some(caller) => {
-            say!("Call tree, inside {call}", call = call_text(calls.stack[caller].task))
-        }
-        None => say!("Call tree"),
-    };
-    let tree = (branches.height >= text * 5.0).then_some((branches, tree_title));
-    let has_tree = tree.is_some();
-    for (area, title) in [(code, say!("Code")), (stack, say!("Call stack"))].into_iter().chain(tree)
-    {
-        let style = Type::new(text * 0.9, Role::Muted).bold().start();
-        scene.text(area.at(0.0, 0.0).raised(text * 0.85), &title, style);
+    let mut column = Column { rest: room, size: text };
+    draw_code(&mut scene, calls, &mut column);
+    let below = column.rest;
+    let widest = code_type(text, Role::Ink).width(&calls.listing.call(calls.stop.program.root, ""));
+    let beside = below.trimmed(widest + text * 1.8 + 6.0, 0.0, 0.0, 0.0);
+    if beside.width >= NARROWEST_TREE {
+        column.rest.width = widest + text * 1.4;
+        let mut column = Column { rest: beside, size: text };
+        column.title(&mut scene, &say!("Call tree"));
+        tree::draw(&mut scene, calls, column.rest, text);
     }
-    draw_code(&mut scene, calls, code, text);
-    draw_stack(&mut scene, calls, stack, lines, text);
-    if has_tree {
-        tree::draw(&mut scene, calls, branches, text);
-    }
+    draw_stack(&mut scene, calls, column);
 
-    let frame = calls.focused();
-    let line = listing(calls, frame.task)[current_line(calls)].trim();
-    let description = say!(
-        "Recursion. Call {depth} of {calls} on the stack is {call}, which moves {disks}. Its line is: {line}.",
-        depth = calls.focus + 1,
-        calls = calls.stack.len(),
-        call = call_text(frame.task),
-        disks = disks_of(frame.task),
-        line,
-    );
+    let description = match frame {
+        Some(frame) => say!(
+            "Recursion. Call {depth} of {calls} on the stack is {call}. Its line is: {line}",
+            depth = calls.picked + 1,
+            calls = calls.stop.stack.len(),
+            call = calls.listing.call(frame.task, ""),
+            line = calls.listing.line(&calls.stop.program.lines()[frame.line]),
+        ),
+        None => ended(),
+    };
     ViewDrawing { scene, description, buttons: calls.buttons() }
 }
 
-fn row(area: Rect, index: usize, text: f32) -> Rect {
-    rect(area.x + 3.0, area.y + text * (0.3 + 1.6 * index as f32), area.width - 6.0, text * 1.6)
+fn ended() -> String {
+    say!("The program has ended.")
 }
 
-fn draw_code(scene: &mut Scene, calls: &Calls, area: Rect, text: f32) {
-    let frame = calls.focused();
-    let current = current_line(calls);
-    let style =
-        Type::new(text, Role::Ink).code().start().fitted(STRAIGHT[2], area.width - text * 1.2);
-    scene.rect(area, 8.0, Role::Parking);
-    let lines = listing(calls, frame.task);
-    for (index, line) in lines.iter().enumerate() {
-        let row = row(area, index, text);
-        let colour = if index == current { Role::Surface } else { Role::Ink };
-        if index == current {
-            scene.rect(row, 5.0, Role::Accent);
-        }
-        let indent = style.width(line) - style.width(line.trim_start());
-        let at = row.at(0.0, 0.5) + point(text * 0.4 + indent, 0.0);
-        scene.text(at, line.trim_start(), Type { colour: colour.into(), ..style });
+fn draw_code(scene: &mut Scene, calls: &Calls, column: &mut Column) {
+    let (frame, size, width) = (calls.picked_frame(), column.size, column.rest.width);
+    let (rows, mut notes) = (code_rows(calls, size, width), Vec::new());
+    let text = frame.map_or_else(ended, |frame| variables(calls, frame));
+    wrap(&mut notes, Row { line: None, indent: 0.0, text }, size, width);
+    // Room for the longest, so that nothing jumps from stop to stop.
+    let note_rows = notes.len().max(1 + usize::from(calls.stop.program.splits()));
+
+    let marked = frame.map(|frame| frame.line);
+    let fit = column.rows_left().saturating_sub(note_rows + ROWS_BELOW as usize).max(3);
+    let shown =
+        window(rows.len(), fit, rows.iter().position(|row| row.line == marked).unwrap_or(0));
+    column.plate(scene, shown.len());
+    for row in &rows[shown] {
+        let ink = if row.line == marked { Role::Surface } else { Role::Ink };
+        column.write(scene, row.indent, &row.text, ink);
     }
-    let task = frame.task;
-    let [from, to, spare] = [task.from, task.to, task.spare()].map(letter);
-    let values = format!("n={} from={from} to={to} spare={spare}", task.disks);
-    let at = point(area.x + 3.0 + text * 0.4, area.bottom() - text * 1.1);
-    let style = Type { colour: Role::Muted.into(), ..style };
-    scene.text(at, &values, style.fitted(&values, area.width - text * 1.2));
+    column.rest = column.rest.trimmed(0.0, 6.0, 0.0, 0.0);
+    for index in 0..note_rows {
+        column.write(scene, 0.0, notes.get(index).map_or("", |row| &row.text), Role::Accent);
+    }
 }
 
-fn draw_stack(scene: &mut Scene, calls: &Calls, area: Rect, rows: usize, text: f32) {
-    scene.rect(area, 8.0, Role::Parking);
-    let style = Type::new(text, Role::Ink).code().start();
-    let end = calls.stack.len().min((calls.focus + 2).max(rows));
-    let first = if end > rows { end - rows + 1 } else { 0 };
-    let mut write = |index: usize, line: &str, ink: Role, plate: Option<Colour>| {
-        let row = row(area, index, text);
-        if let Some(plate) = plate {
-            scene.rect(row, 5.0, plate);
-        }
-        let style = Type { colour: ink.into(), ..style }.fitted(line, row.width - text * 0.8);
-        scene.text(row.at(0.0, 0.5) + point(text * 0.4, 0.0), line, style);
-        row
-    };
-    let hidden = usize::from(first > 0);
-    if first > 0 {
-        write(0, &say!("… {calls} more", calls = first), Role::Muted, None);
-    }
-    let mut links = Vec::new();
-    for depth in first..end {
-        let (ink, plate) = match depth.cmp(&calls.focus) {
-            std::cmp::Ordering::Less => (Role::Ink, None),
-            std::cmp::Ordering::Equal => (Role::Surface, Some(Role::Accent.into())),
-            std::cmp::Ordering::Greater => (Role::Muted, None),
+fn draw_stack(scene: &mut Scene, calls: &Calls, mut column: Column) {
+    let stack = &calls.stop.stack;
+    column.title(scene, &say!("Call stack: {calls}", calls = stack.len()));
+    let (fit, place) = (column.rows_left(), Place::After(calls.lines));
+    column.plate(scene, fit);
+    let shown = window(stack.len(), fit, calls.picked);
+    for depth in shown.clone() {
+        // The first and the last row tell of calls that have no room. A click scrolls to them.
+        let goes_on = (depth == shown.start && depth > 0)
+            || (depth + 1 == shown.end && shown.end < stack.len());
+        let call = calls.listing.call(stack[depth].task, "");
+        let row = match () {
+            () if depth == calls.picked => column.write(scene, 0.0, &call, Role::Surface),
+            () if goes_on => column.write(scene, 0.0, "…", Role::Muted),
+            () => column.write(scene, 0.0, &call, Role::Ink),
         };
-        let row = write(depth - first + hidden, &call_text(calls.stack[depth].task), ink, plate);
-        links.push((row, calls.pick(depth)));
+        if let Some(pick) = calls.seek(calls.stop.step.clone(), depth, place) {
+            scene.links.push((row, pick));
+        }
     }
-    scene.links.extend(links);
 }

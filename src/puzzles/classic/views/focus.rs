@@ -1,4 +1,4 @@
-//! The call that the viewer has picked in the recursion view, and the option that holds it.
+//! The option that holds the debugger's stop within a step, and the call that is picked there.
 
 use crate::{
     messages::label,
@@ -10,33 +10,48 @@ use crate::{
 pub const CALL: Spec = Spec::new(
     "call",
     label!("Call"),
-    Values::Text(label!("a depth from 1, such as 2 or 2-begins")),
+    Values::Text(label!("a depth from 1, such as 2, 2-5 or 2-begins")),
     "",
 );
-const BEGINS: &str = "-begins";
+const BEGINS: &str = "begins";
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    /// So many lines have run since the latest move.
+    After(usize),
+    /// The picked call is at its first line, and makes the next move.
+    Begins,
+}
+
+#[derive(Clone, Copy)]
 pub struct Focus {
     /// From 0 for the outermost call.
     pub depth: usize,
-    /// It is about to make the next move. Otherwise it has made the latest.
-    pub begins: bool,
+    pub place: Place,
+}
+
+fn amount(text: &str) -> Result<usize, Fault> {
+    match small(&number::parse(text)?) {
+        number @ ..=65_536 => Ok(number as usize),
+        _ => Err(Fault::OutOfBounds),
+    }
 }
 
 impl Focus {
     pub fn read(text: &str) -> Result<Self, Fault> {
-        let lower = text.to_ascii_lowercase();
-        let number = number::parse(lower.strip_suffix(BEGINS).unwrap_or(&lower))?;
-        match small(&number) {
-            number @ 1..=65_536 => {
-                Ok(Self { depth: number as usize - 1, begins: lower.ends_with(BEGINS) })
-            }
-            _ => Err(Fault::OutOfBounds),
-        }
+        let (depth, place) = text.split_once(['-', '–']).unwrap_or((text, "0"));
+        let depth = amount(depth)?.checked_sub(1).ok_or(Fault::OutOfBounds)?;
+        let begins = place.eq_ignore_ascii_case(BEGINS);
+        Ok(Self { depth, place: if begins { Place::Begins } else { Place::After(amount(place)?) } })
     }
 
     pub fn selection(self) -> Selection {
-        Selection(format!("{}{}", self.depth + 1, if self.begins { BEGINS } else { "" }))
+        let depth = self.depth + 1;
+        Selection(match self.place {
+            Place::After(0) => depth.to_string(),
+            Place::After(lines) => format!("{depth}-{lines}"),
+            Place::Begins => format!("{depth}-{BEGINS}"),
+        })
     }
 }
 

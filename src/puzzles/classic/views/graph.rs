@@ -50,6 +50,14 @@ fn placements(disks: usize) -> impl Iterator<Item = Placement> {
         .map(move |number| (0..disks).map(|place| digit(number, place)).collect())
 }
 
+/// Halfway along an edge, and wider than the path that may cover it.
+fn draw_arrowhead(scene: &mut Scene, [from, to]: [Point; 2]) {
+    let (middle, length) = (from.toward(to, 0.5), (to - from).length());
+    let along = (to - from) * ((length * 0.2).min(9.0) / length);
+    let (back, side) = (middle - along, point(along.y, -along.x) * 0.85);
+    scene.path(&[middle + along, back + side, back - side], Role::Muted);
+}
+
 fn draw_edges(scene: &mut Scene, triangle: Triangle, disks: usize, rule: Rule) {
     for placement in placements(disks) {
         let top = |peg: u8| placement.iter().position(|&on| on == peg).unwrap_or(disks);
@@ -60,6 +68,9 @@ fn draw_edges(scene: &mut Scene, triangle: Triangle, disks: usize, rule: Rule) {
                 next[top(from)] = to;
                 let ends = [triangle.spot(&placement), triangle.spot(&next)];
                 scene.path(&ends, Paint::Stroke(Colour::Faint(Role::Peg, 0.6), 1.0));
+                if !rule.allows(to, from) {
+                    draw_arrowhead(scene, ends);
+                }
             }
         }
     }
@@ -94,7 +105,9 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> ViewDrawing {
     let room = size.frame().trimmed(text * 2.2, text * 2.2, text * 2.2, text * 4.7);
     let whole = Triangle::fitted(room);
     let side = whole.0[2].x - whole.0[1].x;
-    let shown = (classic.disks as usize).min(if side >= 300.0 { 5 } else { 4 });
+    // Arrows need longer edges.
+    let most = if side >= 300.0 { 5 } else { 4 } - usize::from(classic.rule == Rule::Cyclic);
+    let shown = (classic.disks as usize).min(most);
     let before = placement_of(moment.position);
     let mut here = before.clone();
     moment.flights.iter().for_each(|flight| here[flight.disk as usize - 1] = flight.to as u8);
@@ -104,7 +117,6 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> ViewDrawing {
     let edge = side / ((1 << shown) - 1) as f32;
 
     let mut scene = Scene::new(size);
-    draw_edges(&mut scene, triangle, shown, classic.rule);
     let mut path = path_through(classic, moment.step.unwrap_or(&Count::ZERO), &here, shown);
     path.retain(|(step, _)| moment.shows_answer || Some(step) <= moment.step);
     let points: Vec<Point> = path.iter().map(|(_, placement)| triangle.spot(placement)).collect();
@@ -115,6 +127,8 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> ViewDrawing {
         &points[..walked.saturating_sub(moment.flights.len())],
         Paint::Stroke(Role::Accent.into(), width),
     );
+
+    draw_edges(&mut scene, triangle, shown, classic.rule);
 
     let names = |placement: &[u8]| placement.iter().copied().map(letter).collect::<String>();
     for placement in placements(shown) {
@@ -146,7 +160,7 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> ViewDrawing {
     let marker = triangle.spot(&before[..shown]).toward(triangle.spot(&here[..shown]), progress);
     draw_marker(&mut scene, marker, within(edge * 0.25, 5.5, 11.0));
     if !larger.is_empty() {
-        draw_overview(&mut scene, &here, side * 0.27, text);
+        draw_overview(&mut scene, classic.rule, &here, side * 0.27, text);
     }
 
     let position = names(&here[..here.len().min(12)]) + if here.len() > 12 { "…" } else { "" };
@@ -171,10 +185,10 @@ fn draw_marker(scene: &mut Scene, at: Point, radius: f32) {
     scene.circle(at, radius, Role::Ink);
 }
 
-fn draw_overview(scene: &mut Scene, here: &[u8], side: f32, text: f32) {
+fn draw_overview(scene: &mut Scene, rule: Rule, here: &[u8], side: f32, text: f32) {
     let frame = Rect { x: 10.0, y: 10.0, width: side, height: side * 0.866 };
     let overview = Triangle::fitted(frame);
-    draw_edges(scene, overview, 3, Rule::Any);
+    draw_edges(scene, overview, 3, rule);
     draw_marker(scene, overview.spot(here), 3.5);
     scene.text(
         frame.at(0.5, 1.0).raised(-text),

@@ -5,19 +5,20 @@ mod calls;
 mod code;
 mod focus;
 mod graph;
+mod listing;
+mod program;
+mod stop;
 mod tree;
 
 pub use focus::{CALL, read_selection};
 
-use super::{Classic, rule::Rule};
+use super::{Classic, recursion::Task, rule::Rule};
 use crate::{
     messages::label,
-    model::Disk,
     puzzles::WHY,
-    scene::{LEGIBLE, Moment, Size, View, ViewDrawing},
+    scene::{Debugged, LEGIBLE, Moment, Size, View, ViewDrawing},
 };
 use calls::Calls;
-use std::ops::RangeInclusive;
 
 pub const RECURSION: View =
     View { name: "recursion", title: label!("Recursion"), follows_any_moves: false };
@@ -45,12 +46,19 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> Option<ViewDrawin
     }
 }
 
-/// The sub-tower that the call in focus is moving.
-pub fn marked_disks(classic: &Classic, moment: &Moment) -> Option<RangeInclusive<Disk>> {
-    if moment.view != Some(RECURSION) {
-        return None;
-    }
-    Some(Calls::at(classic, moment)?.focused().task.span())
+fn calls_on_show<'a>(classic: &'a Classic, moment: &'a Moment) -> Option<Calls<'a>> {
+    Calls::at(classic, moment.view.filter(|&view| view == RECURSION).map(|_| moment)?)
+}
+
+/// What the call that is picked in the recursion view has to do.
+pub fn picked_task(classic: &Classic, moment: &Moment) -> Option<Task> {
+    Some(calls_on_show(classic, moment)?.picked_frame()?.task)
+}
+
+pub fn debugged(classic: &Classic, moment: &Moment) -> Option<Debugged> {
+    let calls = calls_on_show(classic, moment)?;
+    let (listing, frames) = calls.listing.with_calls(&calls.stop.stack);
+    Some(Debugged { listing, frames })
 }
 
 /// Type that suits a view of this size.

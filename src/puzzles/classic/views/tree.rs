@@ -1,4 +1,4 @@
-//! A few levels of the call tree around the current call. Each call spans the calls it makes.
+//! A few levels of the call tree around the picked call. Each call spans the calls it makes.
 
 use super::{
     super::{
@@ -6,96 +6,128 @@ use super::{
         recursion::{Part, Task},
     },
     calls::Calls,
+    focus::Place,
 };
 use crate::{
     model::Count,
     scene::{Colour, LEGIBLE, Paint, Rect, Role, Scene, Type},
 };
+use std::cmp::Ordering;
 
-fn levels(calls: &Calls) -> usize {
-    if calls.recursion.rule == super::Rule::Any && calls.recursion.pegs == 3 { 4 } else { 3 }
-}
+/// The least room for a call: `A→B` in the smallest type.
+const SMALLEST: f32 = LEGIBLE * 2.7;
 
-/// The depth of the topmost call shown. It stays while the calls are small, so it seldom jumps.
-pub fn root(calls: &Calls) -> usize {
-    let small = calls.stack.iter().position(|frame| frame.task.disks as usize <= levels(calls));
-    let lowest = (calls.focus + 1).saturating_sub(levels(calls));
-    small.unwrap_or(usize::MAX).min(calls.focus.saturating_sub(1)).max(lowest)
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum State {
+    Returned,
+    Live,
+    Future,
 }
 
 pub fn draw(scene: &mut Scene, calls: &Calls, area: Rect, text: f32) {
-    let (root, levels) = (root(calls), levels(calls));
-    let task = calls.stack[root].task;
-    let pitch = (area.height / levels as f32).min(text * 4.2);
-    let tree = Tree { calls, text, pitch, deepest: root + levels - 1 };
-    tree.draw_call(scene, task, root, calls.start_of(root), Rect { height: pitch, ..area });
+    let (stack, program) = (&calls.stop.stack, calls.stop.program);
+    let branches =
+        if program.splits() || program.recursion.rule != super::Rule::Any { 3 } else { 2 };
+    let mut levels = 1;
+    while levels < 4.min(program.root.disks)
+        && area.width >= SMALLEST * u32::pow(branches, levels) as f32
+        && area.height >= LEGIBLE * 1.7 * (levels + 1) as f32
+    {
+        levels += 1;
+    }
+    // The top stays while the calls are small, so it seldom jumps. Calls for no disks are left out.
+    let is_empty = calls.picked_frame().is_some_and(|frame| frame.task.disks == 0);
+    let lowest = calls.picked - usize::from(is_empty);
+    let small = stack.iter().position(|frame| frame.task.disks <= levels).unwrap_or(usize::MAX);
+    let top = small.min(lowest.saturating_sub(1)).max((lowest + 1).saturating_sub(levels as usize));
+
+    let (mut task, mut state, mut start) = (program.root, State::Returned, Count::ZERO);
+    if let Some(frame) = stack.get(top) {
+        (task, state, start) = (frame.task, State::Live, calls.stop.step.clone());
+        for &frame in &stack[top..] {
+            for part in program.recursion.parts(frame.task).take(program.parts_done(frame)) {
+                start -= program.recursion.length(part);
+            }
+        }
+    }
+    let height = (area.height / levels as f32).min(text * 4.0);
+    let tree = Tree { calls, text, deepest: top + levels as usize - 1 };
+    tree.draw_call(scene, Node { task, depth: top, state, start }, Rect { height, ..area });
 }
 
 struct Tree<'a> {
     calls: &'a Calls<'a>,
     text: f32,
-    pitch: f32,
     deepest: usize,
 }
 
+struct Node {
+    task: Task,
+    depth: usize,
+    state: State,
+    /// The step at which it begins.
+    start: Count,
+}
+
 impl Tree<'_> {
-    fn draw_call(&self, scene: &mut Scene, task: Task, depth: usize, start: Count, span: Rect) {
-        let (calls, recursion) = (self.calls, self.calls.recursion);
-        let called = |part: &Part| matches!(part, Part::Call(task) if task.disks > 0);
-        let children =
-            if depth < self.deepest { recursion.parts(task).filter(called).count() } else { 0 };
-        let width = span.width / children.max(1) as f32;
-        let node = Rect::around(
-            span.at(0.5, 0.36),
-            (span.width - 3.0).min(self.text * 6.0),
-            span.height * 0.7,
-        );
-        let mut child = Rect { y: span.y + self.pitch, width, ..span };
-        let mut end = start.clone();
-        for part in recursion.parts(task) {
-            if let (Part::Call(inner), true) = (part, children > 0 && called(&part)) {
-                let edge = Paint::Stroke(Colour::Faint(Role::Peg, 0.8), 1.2);
-                scene.path(&[node.at(0.5, 1.0), child.at(0.5, 0.01)], edge);
-                self.draw_call(scene, inner, depth + 1, end.clone(), child);
-                child.x += width;
-            }
-            end += recursion.length(part);
+    /// The state of the call that is part `index` of a node.
+    fn state_within(&self, node: &Node, index: usize) -> State {
+        let (stack, program) = (&self.calls.stop.stack, self.calls.stop.program);
+        if node.state != State::Live {
+            return node.state;
         }
+        match index.cmp(&program.parts_done(stack[node.depth])) {
+            Ordering::Less => State::Returned,
+            Ordering::Equal if node.depth + 1 < stack.len() => State::Live,
+            _ => State::Future,
+        }
+    }
 
-        let number = calls.step + u32::from(calls.begins);
-        let has_returned = end < number || (end == *calls.step && depth > calls.focus);
-        let running = start < number && !has_returned && depth < calls.stack.len();
-        let (plate, ink) = match () {
-            () if running && depth == calls.focus => (Role::Accent, Role::Surface),
-            () if running => (Role::Lane, Role::Ink),
-            () if has_returned => (Role::Parking, Role::Muted),
-            () => (Role::Surface, Role::Ink),
+    fn draw_call(&self, scene: &mut Scene, node: Node, span: Rect) {
+        let (calls, recursion) = (self.calls, self.calls.stop.program.recursion);
+        let width = (span.width - 3.0).min(self.text * 5.5);
+        let frame = Rect::around(span.at(0.5, 0.38), width, span.height * 0.76);
+        let is_drawn = |part: &Part| {
+            node.depth < self.deepest && matches!(part, Part::Call(task) if task.disks > 0)
         };
-        scene.rect(node, 6.0, plate);
-        if plate != Role::Parking {
-            let outline = if running { Role::Accent } else { Role::Peg };
-            scene.rect(node, 6.0, Paint::Stroke(outline.into(), 1.2));
+        let children = recursion.parts(node.task).filter(is_drawn).count();
+        let mut child = Rect { y: span.bottom(), width: span.width / children as f32, ..span };
+        let mut start = node.start.clone();
+        for (index, part) in recursion.parts(node.task).enumerate() {
+            let state = self.state_within(&node, index);
+            if let Part::Call(task) = part
+                && is_drawn(&part)
+                && (state != State::Future || calls.moment.shows_answer)
+            {
+                let edge = Paint::Stroke(Colour::Faint(Role::Peg, 0.8), 1.2);
+                scene.path(&[frame.at(0.5, 1.0), child.at(0.5, 0.0)], edge);
+                let inner = Node { task, depth: node.depth + 1, state, start: start.clone() };
+                self.draw_call(scene, inner, child);
+                child.x += child.width;
+            }
+            start += recursion.length(part);
         }
-        self.draw_label(scene, task, node, Type::new(self.text, ink));
-        scene.links.push((node, Calls::visit(start, depth)));
-    }
 
-    fn draw_label(&self, scene: &mut Scene, task: Task, node: Rect, style: Type) {
-        let (disks, way) =
-            (task.disks.to_string(), format!("{}→{}", letter(task.from), letter(task.to)));
-        let whole = format!("{disks}: {way}");
-        let room = node.width - 8.0;
-        if node.height < LEGIBLE {
-            return;
-        }
-        if style.width(&whole) <= room {
-            scene.text(node.centre(), &whole, style);
-        } else if node.height >= LEGIBLE * 2.4 {
-            let style = Type { size: style.size.min(node.height * 0.4), ..style };
-            scene.label(node.at(0.5, 0.29), &disks, style.bold(), room);
-            scene.label(node.at(0.5, 0.72), &way, style, node.width);
-        } else {
-            scene.label(node.centre(), &way, style, node.width);
+        let (plate, outline, ink) = match node.state {
+            State::Live if node.depth == calls.picked => {
+                (Role::Accent, Role::Accent, Role::Surface)
+            }
+            State::Live => (Role::Lane, Role::Accent, Role::Ink),
+            State::Returned => (Role::Parking, Role::Parking, Role::Muted),
+            State::Future => (Role::Surface, Role::Peg, Role::Ink),
+        };
+        scene.rect(frame, 6.0, plate);
+        scene.rect(frame, 6.0, Paint::Stroke(outline.into(), 1.2));
+        draw_label(scene, node.task, frame, Type::new(self.text.min(frame.height * 0.75), ink));
+        if let Some(visit) = calls.seek(node.start, node.depth, Place::Begins) {
+            scene.links.push((frame, visit));
         }
     }
+}
+
+fn draw_label(scene: &mut Scene, task: Task, frame: Rect, style: Type) {
+    let way = format!("{}→{}", letter(task.from), letter(task.to));
+    let whole = format!("{}: {way}", task.disks);
+    let fits = style.fitted(&whole, frame.width - 4.0).width(&whole) <= frame.width - 4.0;
+    scene.label(frame.centre(), if fits { &whole } else { &way }, style, frame.width - 1.0);
 }
