@@ -60,6 +60,9 @@ pub fn find(puzzle: &dyn Puzzle, decision: &Decision) -> Option<Elsewhere> {
 
 /// The puzzles of one kind that have the size and the ends of a list.
 fn suited(like: &dyn Puzzle, reading: &Reading) -> Vec<Options> {
+    if reading.list.shapes.is_empty() && reading.stacks.is_none() {
+        return Vec::new();
+    }
     let index = |place| match place {
         Place::Peg(name) => reading.naming.index(name).map(|index| (0, index)),
         Place::Cell { row, col } => reading.cell(row, col),

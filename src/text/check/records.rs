@@ -18,7 +18,7 @@ pub fn records(text: &str, pegs: Pegs) -> impl Iterator<Item = &str> {
     let nesting = |line: &str| {
         line.matches(['[', '{']).count() as isize - line.matches([']', '}']).count() as isize
     };
-    let mut lines = lines(text).map(|(_, line)| line.trim());
+    let mut lines = lines(text).map(|(_, line)| line.trim()).filter(|line| !line.is_empty());
     std::iter::from_fn(move || {
         let first = lines.next()?;
         if !first.ends_with(['[', '{']) {

@@ -141,7 +141,7 @@ fn board_names(puzzle: &dyn Puzzle, Decision { reading, played, .. }: &Decision)
 /// The first legal move that no shortest solution makes. Only on three pegs is that always known.
 fn departure(puzzle: &dyn Puzzle, Decision { reading, played, .. }: &Decision) -> Option<String> {
     let best = puzzle.count().filter(|_| puzzle.pegs() == Pegs::Lettered(3))?;
-    if played.solves && best == played.moves.into() {
+    if puzzle.solution_through(&played.position, &played.moves.into()).is_some() {
         return None;
     }
     let solution = puzzle.solution()?;

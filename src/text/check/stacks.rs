@@ -13,7 +13,7 @@ const MOST_BALLS: usize = 510_000;
 /// The moves that build the stacks, and the other lines. Each ball from 1 on must be there once.
 pub fn read(text: &str, pegs: Pegs) -> Option<(Vec<Written<'_>>, Vec<&str>)> {
     let (mut stacks, mut others, mut total) = (Vec::new(), Vec::new(), 0);
-    for line in records(text, pegs).filter(|line| !line.is_empty()) {
+    for line in records(text, pegs) {
         let (label, contents) = line.rsplit_once(':').unwrap_or(("", line));
         let is_peg = label.is_empty() || Tokens::new(label, pegs, &[]).any(|it| it.0.is_value());
         let number = |(token, _)| if let Token::Number(ball) = token { Some(ball) } else { None };
