@@ -5,7 +5,7 @@ use super::{
     list::{Item, Place},
     reading::Reading,
     records::line_of,
-    report::Report,
+    report::{Report, Review, Trace},
     tokens::Direction,
     verdict,
 };
@@ -110,16 +110,18 @@ fn suited(like: &dyn Puzzle, reading: &Reading) -> Vec<Options> {
 }
 
 impl Elsewhere {
-    pub fn report(&self, puzzle: &dyn Puzzle, decision: &Decision) -> Report {
-        let report = match &self.foreign {
+    pub fn review(&self, puzzle: &dyn Puzzle, decision: Decision) -> Review {
+        let (report, trace) = match &self.foreign {
             Some((line, text)) => {
-                verdict::illegal(0, *line, text, say!("This is a move of another puzzle."))
+                let reason = say!("This is a move of another puzzle.");
+                (verdict::illegal(0, *line, text, reason), Trace::default())
             }
             None => {
-                Report { reading: decision.reading.describe(), ..verdict::of(puzzle, decision) }
+                let reading = decision.reading.describe();
+                (Report { reading, ..verdict::of(puzzle, &decision) }, decision.played.trace)
             }
         };
-        solving(report, puzzle, &*self.puzzle)
+        trace.with(solving(report, puzzle, &*self.puzzle))
     }
 }
 

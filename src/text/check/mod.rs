@@ -70,8 +70,7 @@ fn examine(puzzle: &dyn Puzzle, text: &str, traces: bool) -> Result<Review, Inpu
     if !decision.played.solves
         && let Some(found) = elsewhere::find(puzzle, &decision)
     {
-        let report = found.report(puzzle, &decision);
-        return Ok(decision.played.trace.with(report));
+        return Ok(found.review(puzzle, decision));
     }
     if let Some(doubt) = decision.doubt {
         return Err(doubt);
