@@ -6,15 +6,17 @@
 //! ```
 //! use hanoi_grid::{Grid, Puzzle, render::Still, text::{Verdict, check}};
 //!
-//! let grid = Grid::new(2, 2, 2)?;
-//! assert_eq!(grid.count(), Some(4u32.into()));
-//! for one in grid.moves() {
-//!     println!("{one}"); // Move disk 1 from (1, 1) to (2, 1).
-//! }
-//! let report = check(&grid, "1,1 down\n1,1 right\n1,2 down\n2,1 right")?;
-//! assert_eq!(report.verdict, Verdict::Optimal);
-//! let svg = Still::of(&grid, 3u32)?.captioned(true).svg();
-//! # assert!(svg.contains("Move 3 of 4"));
+//! let (disks, rows, cols) = (3, 2, 4);
+//! let grid = Grid::new(disks, rows, cols)?;
+//! let count = grid.count().expect("this many disks can cross"); // a big integer
+//! assert_eq!(count.to_string(), "12");
+//!
+//! let moves: Vec<String> = grid.moves().map(|one| one.to_string()).collect();
+//! assert_eq!(moves[0], "Move disk 1 from (1, 1) to (2, 1).");
+//! assert_eq!(check(&grid, &moves.join("\n"))?.verdict, Verdict::Optimal);
+//!
+//! let last_step = Still::of(&grid, count)?.captioned(true).svg();
+//! # assert!(last_step.contains("Move 12 of 12"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!

@@ -18,6 +18,8 @@ impl Player {
         if let Some(change) = self.modes.current_mut().command(command) {
             self.hand.reset();
             self.hand.keep_on(self.modes.current().puzzle().pegs());
+            let hint = self.mode().narrate(self.playback()).hint;
+            self.stage.attention = hint.map(|hint| hint.from.unwrap_or(hint.to));
             return change.into();
         }
         let playback = self.playback();
@@ -104,7 +106,10 @@ impl Player {
             if self.hand.dragged_to.is_some() { Arrival::Dropped } else { Arrival::Glides };
         self.hand.reset();
         match self.modes.current_mut().make_move(from, to, arrival) {
-            Ok(()) => Change::Outline.into(),
+            Ok(()) => {
+                self.stage.attention = None;
+                Change::Outline.into()
+            }
             Err(objection) => {
                 self.hand.remark = Some(Remark::Refused(objection));
                 Outcome { refused: true, ..Change::Status.into() }
@@ -178,6 +183,7 @@ impl Player {
             let board = self.board();
             let peg = self.hand.move_cursor(&board, down, right);
             self.stage.camera = board.showing(peg);
+            self.stage.attention = Some(peg);
         }
     }
 
@@ -193,6 +199,7 @@ impl Player {
     }
 
     fn forget_choices(&mut self) {
+        self.stage.attention = None;
         self.hand.reset();
         self.modes.current_mut().forget_choices();
     }

@@ -69,6 +69,7 @@ impl Player {
         self.modes.configure(&self.puzzle, &settings, touched)?;
         if touched.moves_the_playhead() {
             self.hand.reset();
+            self.stage.attention = None;
             self.hand.keep_on(self.modes.current().puzzle().pegs());
         }
         if touched.has(&ZOOM) {

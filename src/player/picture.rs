@@ -124,8 +124,11 @@ impl Player {
         let size = if self.drawn_view().is_some() { split(whole).0 } else { whole };
         let (position, flights) = surface.pose(at);
         let spot = |disk, peg| self.puzzle().spot(&position, disk, peg);
+        let resting_on = |to| Move { disk: 0, from: None, to };
+        let attended =
+            self.stage.attention.filter(|_| matches!(surface, Surface::Screen(_))).map(resting_on);
         let Move { disk, from, to } =
-            latest_move(at, &flights).unwrap_or(Move { disk: 0, from: None, to: 0 });
+            attended.or_else(|| latest_move(at, &flights)).unwrap_or(resting_on(0));
         let subject = Subject {
             from: spot(disk, from.unwrap_or(to)),
             to: spot(disk, to),

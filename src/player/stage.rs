@@ -26,12 +26,14 @@ pub struct Screen {
 pub struct Stage {
     pub screen: Screen,
     pub camera: Camera,
+    /// What the view keeps to in place of the latest move: a hint, or the keyboard's peg.
+    pub attention: Option<Peg>,
 }
 
 impl Stage {
     pub fn new(camera: Camera) -> Self {
         let size = Size { width: 800.0, height: 450.0 };
-        Self { screen: Screen { size, reduces_motion: false }, camera }
+        Self { screen: Screen { size, reduces_motion: false }, camera, attention: None }
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -103,7 +105,7 @@ impl Board {
     /// Pans only if the peg is near the edge, or beyond it.
     pub fn showing(&self, peg: Peg) -> Camera {
         let (frame, at) = (self.viewport.size.frame(), self.lattice().cell(peg).centre());
-        if self.viewport.camera.zoom == 1.0 || frame.inset(ROOMY).contains(at) {
+        if self.viewport.camera.focus.is_none() || frame.inset(ROOMY).contains(at) {
             self.viewport.camera
         } else {
             self.panned(at, frame.centre())

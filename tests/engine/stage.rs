@@ -148,3 +148,17 @@ fn a_swipe_on_blank_space_is_the_pages_and_a_sliding_tap_is_a_tap() {
     }
     assert_eq!(player.position().top(2), Some(1));
 }
+
+#[test]
+fn a_zoomed_board_shows_a_hint_and_follows_on_after_the_keyboard() {
+    let mut player = shown("disks=150&size=14&step=13&zoom=3&mode=try", DESKTOP);
+    player.command(Command::Hint);
+    let hinted = player.status().hint.unwrap().disk;
+    disk(&mut player, hinted);
+    player.command(Command::CursorRight);
+    player.command(Command::Finish);
+    for _ in 0..20 {
+        player.advance(900_000);
+        assert!(player.status().follows && moved_disk(&mut player).is_some());
+    }
+}
