@@ -2,7 +2,6 @@
 
 use super::Scene;
 use crate::{messages::Label, model::Count, options::Options};
-use serde::Serialize;
 use strum::{VariantArray, VariantNames};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,38 +34,10 @@ pub enum Code {
 }
 
 /// A program, and where it has stopped.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Debugged {
     pub listing: String,
-    /// Outermost first.
-    pub frames: Vec<LiveCall>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct LiveCall {
-    /// In the listing, from 1.
-    pub line: usize,
-    pub arguments: Vec<Argument>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(untagged)]
-pub enum Argument {
-    Number(u32),
-    /// One letter for each.
-    Pegs(String),
-}
-
-impl Argument {
-    pub fn text(&self, quote: &str) -> String {
-        match self {
-            Self::Number(number) => number.to_string(),
-            Self::Pegs(letters) => format!("{quote}{letters}{quote}"),
-        }
-    }
+    /// The live calls as JSON, outermost first: `[{"line":2,"arguments":[3,"A","C","B"]}]`.
+    pub frames: String,
 }
 
 /// The ways in which a view can be stepped through.

@@ -168,9 +168,11 @@ impl Engine {
         to_js(&self.player.question().as_ref().map(|question| question.report()))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Types.Debugged | null")]
-    pub fn debugged(&self) -> JsValue {
-        to_js(&self.player.debugged())
+    /// The listing, and its live calls as JSON; or nothing.
+    pub fn debugged(&self) -> Vec<String> {
+        self.player
+            .debugged()
+            .map_or(Vec::new(), |debugged| vec![debugged.listing, debugged.frames])
     }
 
     pub fn readout(&self) -> Vec<String> {

@@ -1,27 +1,19 @@
 //! The recursion view as a viewer meets it. `listings.rs` holds its stops against CPython's.
 
 use super::{
-    support::open,
+    support::{frames, open},
     survey::{DESKTOP, Survey, shown},
 };
 use crate::{
     player::{Command, Player, modes::CheckedList, pointer::PointerPhase},
     scene::{Colour, Face, Paint, Role, Shape, Size},
 };
-use serde_json::{Value, json};
+use serde_json::json;
 
 const PHONE: Size = Size { width: 351.0, height: 480.0 };
 
 fn debugger(options: &str) -> Player {
     shown(&format!("puzzle=classic&view=recursion&{options}"), DESKTOP)
-}
-
-fn frames(player: &Player) -> Value {
-    json!(player.debugged().unwrap().frames)
-}
-
-fn depth(player: &Player) -> usize {
-    player.debugged().unwrap().frames.len()
 }
 
 /// The marked line of code, then the picked call.
@@ -47,10 +39,12 @@ fn a_call_that_is_stepped_over_leaves_nothing_on_the_stack() {
     for (step, line) in [("0", 4), ("7", 5), ("8", 6)] {
         player.command(Command::StepOver);
         assert_eq!(player.status().step, step);
-        assert_eq!(frames(&player), json!([{ "line": line, "arguments": [4, "A", "C", "B"] }]));
+        assert_eq!(frames(&player), [json!({ "line": line, "arguments": [4, "A", "C", "B"] })]);
     }
     player.command(Command::StepOver);
-    assert!(depth(&player) == 0 && Survey::of(player.scene()).says("The program has ended."));
+    assert!(
+        frames(&player).len() == 0 && Survey::of(player.scene()).says("The program has ended.")
+    );
 }
 
 #[test]
@@ -84,7 +78,7 @@ fn a_click_in_the_tree_goes_to_the_first_line_of_that_call() {
     click(&mut player, "2: B→C");
     assert_eq!(player.status().step, "4");
     assert_eq!(marked(&mut player), ["if n == 0:", "hanoi(2, B, C, A)"]);
-    assert_eq!(depth(&player), 2);
+    assert_eq!(frames(&player).len(), 2);
 }
 
 #[test]
@@ -125,7 +119,7 @@ fn a_step_that_moves_one_disk_glides_both_ways() {
 #[test]
 fn ten_thousand_calls_are_entered_and_left_at_once() {
     let mut player = debugger("disks=10000&step=1");
-    assert_eq!(depth(&player), 10_000);
+    assert_eq!(frames(&player).len(), 10_000);
     player.command(Command::StepBack);
     assert!(player.link().to_string().ends_with("call=10000-20002"));
     let mut player = debugger("disks=64&step=9223372036854775808");

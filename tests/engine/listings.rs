@@ -1,6 +1,6 @@
 //! The recursion view's programs, run by their own languages.
 
-use super::support::{open, puzzle};
+use super::support::{frames, open, puzzle};
 use crate::{
     model::Count,
     player::{Command, Player},
@@ -34,7 +34,7 @@ fn debugger(variant: &str, code: &str) -> Player {
 
 fn stop(player: &Player) -> Value {
     let step = player.playback().step().to_string();
-    json!({ "step": step, "frames": player.debugged().unwrap().frames })
+    json!({ "step": step, "frames": frames(player) })
 }
 
 fn output_of(command: &mut process::Command, input: &str) -> String {
@@ -92,8 +92,9 @@ fn every_button_stops_where_cpython_does() {
 #[test]
 fn java_and_cpp_stop_at_the_lines_that_say_the_same() {
     let gist = |player: &Player| {
-        let debugged = player.debugged().unwrap();
-        let line = debugged.listing.lines().nth(debugged.frames.last()?.line - 1).unwrap();
+        let (listing, number) =
+            (player.debugged()?.listing, frames(player).pop()?["line"].as_u64()?);
+        let line = listing.lines().nth(number as usize - 1).unwrap();
         let marks = ["n == 0", "return", "n == 1", "SPLIT", "spare =", "\"disk", "if ", "hanoi("];
         let call = line.trim().strip_prefix("hanoi(").map(|call| call[..16].to_owned());
         Some((marks.iter().position(|mark| line.contains(mark)).unwrap(), call))

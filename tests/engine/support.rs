@@ -5,6 +5,7 @@ use crate::{
     puzzles::{self, Puzzle},
     text::{Format, write_moves},
 };
+use serde_json::Value;
 use std::rc::Rc;
 
 pub fn puzzle(options: &str) -> Rc<dyn Puzzle> {
@@ -13,6 +14,11 @@ pub fn puzzle(options: &str) -> Rc<dyn Puzzle> {
 
 pub fn open(link: &str) -> Player {
     Player::new(&Options::parse(link)).unwrap_or_else(|error| panic!("{link}: {error}"))
+}
+
+/// The live calls of the recursion view.
+pub fn frames(player: &Player) -> Vec<Value> {
+    serde_json::from_str(&player.debugged().unwrap().frames).unwrap()
 }
 
 pub fn count(options: &str) -> Option<Count> {

@@ -19,7 +19,6 @@ use crate::{
         quiz::question::{QuestionKind, QuestionReport},
     },
     render::estimate::Estimate,
-    scene::{Argument, Debugged, LiveCall},
     text::{Report, Verdict, Winnability},
 };
 use serde_json::json;
@@ -66,7 +65,6 @@ fn generate() -> String {
     ];
     parts.extend(declarations!(
         Achievement,
-        Argument,
         Button,
         Caption,
         Change,
@@ -75,8 +73,6 @@ fn generate() -> String {
         Contest,
         Controls,
         Cursor,
-        Debugged,
-        LiveCall,
         Edited,
         Effect,
         Estimate,

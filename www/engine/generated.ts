@@ -27,8 +27,6 @@ export type Position = Record<string, number[]>;
  */
 export type Achievement = { score: number, outOf: number, done: boolean, } | { solved: boolean, moves: number, ownMoves: number, hints: number, };
 
-export type Argument = number | string;
-
 export type Button = { effect: Effect, label: string, enabled: boolean, };
 
 /**
@@ -75,21 +73,6 @@ export type Controls = "full" | "minimal" | "none";
  * As CSS names them.
  */
 export type Cursor = "default" | "pointer" | "grab";
-
-/**
- * A program, and where it has stopped.
- */
-export type Debugged = { listing: string,
-/**
- * Outermost first.
- */
-frames: Array<LiveCall>, };
-
-export type LiveCall = {
-/**
- * In the listing, from 1.
- */
-line: number, arguments: Array<Argument>, };
 
 /**
  * What has come of typing in a form.

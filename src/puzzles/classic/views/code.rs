@@ -36,8 +36,8 @@ fn variables(calls: &Calls, Frame { task, line }: Frame) -> String {
     let (program, mut text) = (calls.stop.program, String::new());
     let fourth = if program.splits() { "pegs" } else { "spare" };
     let names = ["n", "source", "target", fourth, "smaller"];
-    for (name, value) in names.iter().zip(calls.listing.arguments(task)) {
-        text += &format!("{name}={} ", value.text(""));
+    for (name, value) in names.iter().zip(calls.listing.arguments(task, "").split(',')) {
+        text += &format!("{name}={} ", value.trim_ascii());
     }
     if program.splits() && line > SETS_K {
         text += &format!("k={} ", program.split(task));
@@ -51,7 +51,7 @@ fn variables(calls: &Calls, Frame { task, line }: Frame) -> String {
 fn wrap(rows: &mut Vec<Row>, Row { line, indent, text }: Row, size: f32, width: f32) {
     let style = code_type(size, Role::Ink);
     let room = width - (indent + 0.8) * size;
-    let hang = if style.width(&text) > room && line.is_some() { 1.2 } else { 0.0 };
+    let hang = if style.width(&text) > room && line.is_some() { 2.4 } else { 0.0 };
     for (index, text) in style.lines(&text, room - hang * size).into_iter().enumerate() {
         rows.push(Row { line, indent: if index > 0 { indent + hang } else { indent }, text });
     }
@@ -118,7 +118,7 @@ pub fn draw(calls: &Calls, size: Size) -> ViewDrawing {
     let mut column = Column { rest: room, size: text };
     draw_code(&mut scene, calls, &mut column);
     let below = column.rest;
-    let widest = code_type(text, Role::Ink).width(&calls.listing.call(calls.stop.program.root, ""));
+    let widest = code_type(text, Role::Ink).width(&calls.listing.call(calls.stop.program.root));
     let beside = below.trimmed(widest + text * 1.8 + 6.0, 0.0, 0.0, 0.0);
     if beside.width >= NARROWEST_TREE {
         column.rest.width = widest + text * 1.4;
@@ -133,7 +133,7 @@ pub fn draw(calls: &Calls, size: Size) -> ViewDrawing {
             "Recursion. Call {depth} of {calls} on the stack is {call}. Its line is: {line}",
             depth = calls.picked + 1,
             calls = calls.stop.stack.len(),
-            call = calls.listing.call(frame.task, ""),
+            call = calls.listing.call(frame.task),
             line = calls.listing.line(&calls.stop.program.lines()[frame.line]),
         ),
         None => ended(),
@@ -178,7 +178,7 @@ fn draw_stack(scene: &mut Scene, calls: &Calls, mut column: Column) {
         // The first and the last row tell of calls that have no room. A click scrolls to them.
         let goes_on = (depth == shown.start && depth > 0)
             || (depth + 1 == shown.end && shown.end < stack.len());
-        let call = calls.listing.call(stack[depth].task, "");
+        let call = calls.listing.call(stack[depth].task);
         let row = match () {
             () if depth == calls.picked => column.write(scene, 0.0, &call, Role::Surface),
             () if goes_on => column.write(scene, 0.0, "…", Role::Muted),

@@ -53,7 +53,7 @@ fn placements(disks: usize) -> impl Iterator<Item = Placement> {
 /// Halfway along an edge, and wider than the path that may cover it.
 fn draw_arrowhead(scene: &mut Scene, [from, to]: [Point; 2]) {
     let (middle, length) = (from.toward(to, 0.5), (to - from).length());
-    let along = (to - from) * ((length * 0.2).min(9.0) / length);
+    let along = (to - from) * ((length * 0.17).min(7.0) / length);
     let (back, side) = (middle - along, point(along.y, -along.x) * 0.85);
     scene.path(&[middle + along, back + side, back - side], Role::Muted);
 }

@@ -57,8 +57,7 @@ pub fn picked_task(classic: &Classic, moment: &Moment) -> Option<Task> {
 
 pub fn debugged(classic: &Classic, moment: &Moment) -> Option<Debugged> {
     let calls = calls_on_show(classic, moment)?;
-    let (listing, frames) = calls.listing.with_calls(&calls.stop.stack);
-    Some(Debugged { listing, frames })
+    Some(calls.listing.with_calls(&calls.stop.stack))
 }
 
 /// Type that suits a view of this size.
