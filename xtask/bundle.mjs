@@ -68,6 +68,12 @@ await Promise.all([
         (await notice("mediabunny", "Its licence notice ends this file.")),
     },
   }),
+  build({
+    ...common,
+    entryPoints: { packager: "www/page/embed/packager.ts" },
+    outdir: "dist",
+    banner: { js: await notice("fflate", await readFile("node_modules/fflate/LICENSE")) },
+  }),
   writeFile("dist/page.css", styleSheet("www/page/page.css")),
   ...["index.html", "embed.html", "lesson.html"].map((page) => cp(`www/${page}`, `dist/${page}`)),
 ]);
@@ -76,3 +82,6 @@ await writePackage({ ...common, plugins: [inline] });
 // The Embed dialog puts the player's script into a file, and a page on file:// cannot fetch it.
 const playerSource = JSON.stringify(await readFile("dist/hanoi-player.js", "utf8"));
 await writeFile("dist/player-source.js", `window.hanoiPlayerSource=${playerSource};\n`);
+const scorm = await build({ ...common, entryPoints: ["www/embed/scorm.ts"], write: false });
+const scormSource = JSON.stringify(scorm.outputFiles[0].text);
+await writeFile("dist/scorm-source.js", `window.hanoiScormSource=${scormSource};\n`);

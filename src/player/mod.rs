@@ -95,6 +95,10 @@ impl Player {
         self.mode().question().map(|(question, _)| question)
     }
 
+    fn open_question(&self) -> Option<Rc<Question>> {
+        self.mode().question().and_then(|(question, is_open)| is_open.then_some(question))
+    }
+
     /// Whether nothing around the board may give the count, the limit or the proof.
     pub fn hides_answers(&self) -> bool {
         self.settings.hides_answers || self.settings.mode.asks_questions

@@ -41,6 +41,9 @@ pub struct Outline {
     pub takes_moves: bool,
     /// Whether the viewer has a scrubber and buttons to play it with.
     pub is_played: bool,
+    /// The question on show. It stays above the caption, whatever that says.
+    pub question: Option<String>,
+    pub awaits_an_answer: bool,
     /// Whether the question on show waits for a number.
     pub takes_a_number: bool,
     pub theme: ThemeChoice,
@@ -146,10 +149,9 @@ impl Player {
             modes: MODES.iter().map(|mode| Choice::new(mode.name, mode.title)).collect(),
             takes_moves: self.mode().takes_moves(),
             is_played: self.mode().is_played(),
-            takes_a_number: self
-                .mode()
-                .question()
-                .is_some_and(|(question, is_open)| is_open && question.takes_a_number()),
+            question: self.question().map(|question| question.text.clone()),
+            awaits_an_answer: self.open_question().is_some(),
+            takes_a_number: self.open_question().is_some_and(|question| question.takes_a_number()),
             theme: settings.theme,
             controls: settings.controls,
             autoplay: settings.autoplay,
@@ -173,12 +175,14 @@ impl Player {
         if !self.hides_answers() {
             return summary;
         }
-        Summary { headline: "?".to_owned(), arithmetic: self.puzzle.task(), ..summary }
+        let hidden =
+            Summary { headline: "?".to_owned(), arithmetic: self.puzzle.task(), ..summary };
+        self.mode().standing().unwrap_or(hidden)
     }
 
     pub fn status(&self) -> Status {
         let (mode, playback) = (self.mode(), self.playback());
-        let Narration { counter, caption, mood, is_finished, hint } = self.narration_at(playback);
+        let Narration { counter, caption, mood, is_finished, hint } = self.commentary_at(playback);
         let mut buttons = mode.buttons();
         buttons.extend(self.view_buttons().into_iter().map(view_button));
         if self.settings.hides_answers && !self.settings.mode.asks_questions {
@@ -201,8 +205,16 @@ impl Player {
         }
     }
 
-    /// What is said at any playhead on this player's timeline.
+    /// What is said at any playhead on this player's timeline, in a picture that has no controls.
     pub fn narration_at(&self, at: &Playback) -> Narration {
+        let mut narration = self.commentary_at(at);
+        if let Some(question) = self.open_question() {
+            narration.caption = Caption::new(question.text.clone());
+        }
+        narration
+    }
+
+    fn commentary_at(&self, at: &Playback) -> Narration {
         let mut narration = self.mode().narrate(at);
         if self.mode().takes_moves()
             && let Some((caption, mood)) = self.hand.caption(self.puzzle(), &at.position())

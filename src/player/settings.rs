@@ -71,6 +71,9 @@ pub const PLAYER_OPTIONS: [Spec; 18] = [
 ];
 /// Those that say only where the player begins. A link has what they have become since.
 pub const STARTING: [Spec; 5] = [STEP, CALL, ZOOM, ATTEMPT, RESPONSES];
+/// Those that a viewer's saved work depends on, or has earned.
+#[cfg(test)]
+pub const KEPT_WITH_WORK: [Spec; 3] = [MODE, SEED, BEST];
 /// Those that go along to another puzzle.
 pub const CARRIED_OVER: [Spec; 9] =
     [THEME, MODE, CONTROLS, VIEW, CODE, ANSWERS, BEST, SEED, QUESTIONS];
@@ -118,12 +121,29 @@ pub struct Settings {
 impl Settings {
     pub fn read(options: &Options, puzzle: &dyn Puzzle) -> Result<Self, OptionError> {
         let count = puzzle.count().unwrap_or_default();
-        let range = options.get(RANGE.name).map(|text| range(text, &count)).transpose()?;
+        let mode = &MODES[options.choice(&MODE)?];
+        let hides_answers = ANSWERS.choices()[options.choice(&ANSWERS)?] != SHOWN;
+        // The usual refusal names the last step, which is the count.
+        let discreet = |error: OptionError| {
+            if !hides_answers && !mode.asks_questions {
+                return error;
+            }
+            let message = say!(
+                "{option} must lie within the solution, whose length is hidden.",
+                option = error.option
+            );
+            OptionError { message, ..error }
+        };
+        let range = options
+            .get(RANGE.name)
+            .map(|text| range(text, &count))
+            .transpose()
+            .map_err(discreet)?;
         quiz::read_options(options)?;
         Ok(Self {
             puzzle: puzzles::own_options(options, &PLAYER_OPTIONS)?,
             given: options.clone(),
-            step: step(options, range.as_ref(), &count)?,
+            step: step(options, range.as_ref(), &count).map_err(discreet)?,
             range,
             speed: options.get(SPEED.name).map(speed).transpose()?,
             autoplay: options.flag(&AUTOPLAY)?,
@@ -131,9 +151,9 @@ impl Settings {
             theme: options.variant(&THEME)?,
             view: view(options, puzzle)?,
             code: options.variant(&CODE)?,
-            mode: &MODES[options.choice(&MODE)?],
+            mode,
             controls: options.variant(&CONTROLS)?,
-            hides_answers: ANSWERS.choices()[options.choice(&ANSWERS)?] != SHOWN,
+            hides_answers,
             camera: options.get(ZOOM.name).map_or(Ok(Camera::default()), camera)?,
             selection: options.get(CALL.name).map(puzzles::read_selection).transpose()?,
         })

@@ -6,11 +6,11 @@ use crate::{
     player::{
         Change, Command, Outcome,
         editing::Edited,
-        modes::{Achievement, Button, Effect, MODE_NAMES, Mood, REVIEW},
+        modes::{Achievement, Button, Effect, MODE_NAMES, MODES, Mood, REVIEW},
         pointer::{Cursor, PointerOutcome, PointerPhase},
         report::{Choice, Outline, Row, Status},
         salvage::Salvaged,
-        settings::{Controls, NO_VIEW, PLAYER_OPTIONS, ThemeChoice},
+        settings::{Controls, KEPT_WITH_WORK, NO_VIEW, PLAYER_OPTIONS, ThemeChoice},
     },
     puzzles::{
         Caption, KINDS, Kind, PUZZLE, Summary,
@@ -55,10 +55,13 @@ fn generate() -> String {
     let mut names: Vec<_> = of_puzzles().chain(&PLAYER_OPTIONS).map(|spec| spec.name).collect();
     names.sort();
     names.dedup();
+    let saved: Vec<_> = MODES.iter().filter_map(|mode| Some(mode.saved_in?.name)).collect();
     let mut parts = vec![
         "// Written by `cargo xtask generate` from the Rust types. Do not edit.\n".to_owned(),
         format!("export const OPTION_NAMES = {} as const;\n", json!(names)),
- format!("export type ModeName = \"{}\" | \"{REVIEW}\";\n", MODE_NAMES.join("\" | \"")),
+        format!("/** The options that hold a viewer's work. */\nexport const WORK_OPTIONS = {};\n", json!(saved)),
+        format!("export const KEPT_WITH_WORK = {};\n", json!(KEPT_WITH_WORK.map(|spec| spec.name))),
+        format!("export type ModeName = \"{}\" | \"{REVIEW}\";\n", MODE_NAMES.join("\" | \"")),
         format!("export const NO_VIEW = {};\n", json!(NO_VIEW)),
         interface("PuzzleOptions", of_puzzles()),
         "/** Each occupied peg's disks, bottom to top. */\nexport type Position = Record<string, number[]>;\n".to_owned(),

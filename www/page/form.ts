@@ -3,6 +3,7 @@ import type { HanoiPlayer } from "../player";
 import { button, make } from "../shared/dom";
 import type { Address } from "../shared/link";
 import { say } from "../shared/messages";
+import { without } from "../shared/work";
 import { Edit } from "./edit";
 import { Field } from "./field";
 import type { ShownPuzzle } from "./shown-puzzle";
@@ -14,6 +15,11 @@ export class OptionsForm {
   readonly #address: Address;
   readonly #fields = new Map<string, Field>();
   #more = make("details");
+  /** What follows the options. The examples' names give answers away. */
+  readonly #extras = make("div");
+  #examples = make("div");
+  readonly #noExamples = make("p", { class: "note" }, say("The examples return with the answers."));
+  readonly #hide = button({ class: "hide" }, say("Hide the answers"), () => this.#hideAnswers());
   #shown?: ShownPuzzle;
   #edit?: Edit;
   #activeRow: Element | null = null;
@@ -42,6 +48,12 @@ export class OptionsForm {
     const expected = edited ? writeLink(edited.puzzle) : this.#shown?.link;
     if (puzzle.kind.name !== this.#shown?.kind.name) this.#build(puzzle.kind);
     this.#shown = puzzle;
+    const extras = puzzle.outline.hidesAnswers ? [this.#noExamples] : [this.#examples, this.#hide];
+    if (this.#extras.firstChild !== extras[0]) {
+      const hadFocus = this.#extras.matches(":focus-within");
+      this.#extras.replaceChildren(...extras);
+      if (hadFocus) this.#player.focus({ preventScroll: true });
+    }
     if (puzzle.link !== expected) this.reset();
   }
 
@@ -49,6 +61,12 @@ export class OptionsForm {
   reset(): void {
     this.#edit = undefined;
     if (this.#shown) this.#fill(this.#player.forPage.fieldValues(this.#shown.options), []);
+  }
+
+  #hideAnswers(): void {
+    const { link, writeLink } = this.#player.forPage;
+    void this.#address.amend(writeLink([...without(link(), ["answers"]), ["answers", "hidden"]]));
+    this.#player.scrollIntoView({ block: "nearest" });
   }
 
   /** A refused edit stays open, to be mended or taken back. */
@@ -86,14 +104,13 @@ export class OptionsForm {
         this.#player.scrollIntoView({ block: "nearest" });
       }),
     );
-    const title = moreRows.length > 0 ? say("More options and examples") : say("Examples");
-    this.#more = make(
-      "details",
-      {},
-      make("summary", {}, title),
-      ...moreRows,
-      make("div", { class: "examples", role: "group", "aria-label": say("Examples") }, ...examples),
+    this.#examples = make(
+      "div",
+      { class: "examples", role: "group", "aria-label": say("Examples") },
+      ...examples,
     );
+    const title = moreRows.length > 0 ? say("More options and examples") : say("Examples");
+    this.#more = make("details", {}, make("summary", {}, title), ...moreRows, this.#extras);
     this.#element.replaceChildren(...mainRows, this.#more);
   }
 

@@ -4,6 +4,7 @@ import type { HanoiPlayer } from "../player";
 import { byId, make, setText } from "../shared/dom";
 import { Address, isLocal } from "../shared/link";
 import { say } from "../shared/messages";
+import { without } from "../shared/work";
 import { checkPanel } from "./check";
 import { addCaveat } from "./dialog";
 import { openEmbedDialog } from "./embed/dialog";
@@ -14,6 +15,7 @@ import { judgePanel } from "./judge";
 import { addKindButtons, rememberForKind } from "./kinds";
 import { movesPanel } from "./moves";
 import { shownPuzzle } from "./shown-puzzle";
+import { showSummary } from "./summary";
 import { Tabs } from "./tabs";
 import { copy } from "./toast";
 import { whyPanel } from "./why";
@@ -23,20 +25,18 @@ const OPENING_EXAMPLE: OptionPairs = [
   ["disks", "10"],
   ["size", "4"],
 ];
-/** A longer count is set smaller, and can be copied in full. */
-const SHORT_COUNT = 11;
 
-function showAnswer(player: HanoiPlayer): void {
-  const { outline } = player.forPage;
+function showOutline({ forPage: { outline } }: HanoiPlayer): void {
   if (!outline) return;
-  const { summary, count, theme } = outline;
-  setText(byId("count-label"), summary.label);
-  setText(byId("count"), summary.headline);
-  setText(byId("arithmetic"), summary.arithmetic);
-  byId("count").style.setProperty("--characters", String(summary.headline.length));
-  byId("count").classList.toggle("bad", count === null);
-  byId("result").classList.toggle("long", summary.headline.length > SHORT_COUNT);
-  document.documentElement.dataset.theme = theme;
+  showSummary(outline);
+  document.documentElement.dataset.theme = outline.theme;
+}
+
+/** In a new entry of the history, so that Back returns to the answers given. */
+function askNewQuestions({ forPage }: HanoiPlayer, address: Address): void {
+  const seed = String(Math.floor(Math.random() * 1e6));
+  const others = without(forPage.link(), ["seed", "responses"]);
+  void address.open(forPage.writeLink([...others, ["seed", seed]]));
 }
 
 /** Links, embeds and exports cannot hold a checked list. */
@@ -77,13 +77,14 @@ async function start(): Promise<void> {
     onArrive: () => form?.reset(),
   };
   const address = new Address(player, listeners, OPENING_EXAMPLE);
-  player.addEventListener("hanoi-change", (event) => event.detail.options && showAnswer(player));
+  player.addEventListener("hanoi-change", (event) => event.detail.options && showOutline(player));
   byId("link-problem").after(player);
   passKeysTo(player);
   ignoreSecondClicks();
   byId("copy-count").addEventListener("click", () => {
     void copy(String(player.count), say("Copied every digit."));
   });
+  byId("new-questions").addEventListener("click", () => askNewQuestions(player, address));
   byId("share").addEventListener("click", () => share(player));
   byId("embed").addEventListener("click", () => openDialog(player, openEmbedDialog));
   byId("export").addEventListener("click", () => openDialog(player, openExportDialog));
@@ -92,8 +93,8 @@ async function start(): Promise<void> {
   const showKind = addKindButtons(player);
   form = new OptionsForm(byId("options"), player, address);
   const tabs = new Tabs(["moves", "why", "judge", "check"]);
-  tabs.add("moves", movesPanel(player, byId("moves")));
-  tabs.add("why", whyPanel(player, byId("why")));
+  tabs.add("moves", movesPanel(player, tabs.element("moves")));
+  tabs.add("why", whyPanel(player, tabs.element("why")));
   const showOptions = (): void => {
     const puzzle = shownPuzzle(player);
     if (!puzzle) return;
@@ -108,8 +109,8 @@ async function start(): Promise<void> {
 
   // Only these two need the larger wasm.
   const toolkit = await loadToolkit();
-  tabs.add("judge", judgePanel(player, byId("judge"), toolkit, address));
-  tabs.add("check", checkPanel(player, byId("check"), toolkit));
+  tabs.add("judge", judgePanel(player, tabs.element("judge"), toolkit, address));
+  tabs.add("check", checkPanel(player, tabs.element("check"), toolkit));
 }
 
 start().catch((error: Error) => showProblem(error.message));

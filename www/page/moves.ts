@@ -13,9 +13,10 @@ function shortNumber(number: bigint): string {
   return `…${lastDigits.toLocaleString("en", { minimumIntegerDigits: 6 })}`;
 }
 
-function whyNoMoves({ count, mode, summary }: Outline): string {
+function whyNoMoves({ count, mode, summary, hidesAnswers }: Outline): string {
   if (mode === "try") return say("Your moves will be listed here as you make them.");
   if (mode === "review") return say("The list that you checked has no legal move.");
+  if (hidesAnswers) return say("The moves are hidden until you press Reveal, under the board.");
   if (count === null) {
     return say("No moves solve this puzzle. {reason} Here is the proof.", {
       reason: summary.arithmetic,
@@ -51,7 +52,7 @@ export function movesPanel(player: HanoiPlayer, element: HTMLElement): Panel {
   const none = make("p", { class: "note" });
   const proof = make("div", { class: "reason" });
   const why = whyPanel(player, proof);
-  element.append(list.element, none, proof);
+  element.append(list.element, none);
 
   const showStep = (): void => {
     const [first, last] = player.bounds;
@@ -63,8 +64,12 @@ export function movesPanel(player: HanoiPlayer, element: HTMLElement): Panel {
     showPuzzle(puzzle) {
       const { outline } = puzzle;
       setText(none, whyNoMoves(outline));
-      proof.hidden = outline.count !== null || outline.mode !== "watch";
-      if (!proof.hidden) why.showPuzzle(puzzle);
+      if (outline.count === null && outline.mode === "watch" && !outline.hidesAnswers) {
+        if (!proof.parentNode) element.append(proof);
+        why.showPuzzle(puzzle);
+      } else {
+        proof.remove();
+      }
       showStep();
     },
     showStep,

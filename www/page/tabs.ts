@@ -1,4 +1,5 @@
-import { byId } from "../shared/dom";
+import { byId, make, setText } from "../shared/dom";
+import { say } from "../shared/messages";
 import { recall, remember } from "../shared/session";
 import type { ShownPuzzle } from "./shown-puzzle";
 
@@ -8,15 +9,26 @@ export interface Panel {
   showStep?(): void;
 }
 
+/** While answers are hidden, a panel leaves the document, and a note stands in its place. */
+interface Faces {
+  panel: HTMLElement;
+  cover: HTMLElement;
+}
+
+function facesOf(id: string): Faces {
+  const attributes = { id, role: "tabpanel", class: "cover", "aria-labelledby": `${id}-tab` };
+  return { panel: byId(id), cover: make("div", attributes) };
+}
+
 export class Tabs {
-  readonly #ids: string[];
+  readonly #faces: Map<string, Faces>;
   readonly #panels: Record<string, Panel> = {};
   #openId = "";
   #puzzle?: ShownPuzzle;
 
   /** `ids` are the panels' elements'. The first is open, unless another was before a reload. */
   constructor(ids: string[]) {
-    this.#ids = ids;
+    this.#faces = new Map(ids.map((id) => [id, facesOf(id)]));
     ids.forEach((id, index) => {
       const tab = byId(`${id}-tab`);
       tab.addEventListener("click", () => this.#select(id));
@@ -31,26 +43,51 @@ export class Tabs {
     this.#select(ids.find((id) => id === recall("tab")) ?? ids[0] ?? "");
   }
 
+  /** A panel's own element, in the document or not. */
+  element(id: string): HTMLElement {
+    return this.#faces.get(id)?.panel ?? byId(id);
+  }
+
   add(id: string, panel: Panel): void {
     this.#panels[id] = panel;
-    if (this.#puzzle && id === this.#openId) panel.showPuzzle(this.#puzzle);
+    if (this.#puzzle && panel === this.#shownPanel) panel.showPuzzle(this.#puzzle);
   }
 
   showPuzzle(puzzle: ShownPuzzle): void {
     this.#puzzle = puzzle;
-    this.#panels[this.#openId]?.showPuzzle(puzzle);
+    const note =
+      puzzle.outline.mode === "quiz"
+        ? say("This would give answers away, so it is closed during the quiz.")
+        : say("This would give the answer away. Reveal, under the board, opens it.");
+    for (const [id, { panel, cover }] of this.#faces) {
+      setText(cover, note);
+      if (this.#isCovered(id)) panel.replaceWith(cover);
+      else cover.replaceWith(panel);
+    }
+    this.#shownPanel?.showPuzzle(puzzle);
   }
 
   showStep(): void {
-    this.#panels[this.#openId]?.showStep?.();
+    this.#shownPanel?.showStep?.();
+  }
+
+  get #shownPanel(): Panel | undefined {
+    return this.#isCovered(this.#openId) ? undefined : this.#panels[this.#openId];
+  }
+
+  /** Moves lists only those made so far, but a closed panel still has what it last showed. */
+  #isCovered(id: string): boolean {
+    const outline = this.#puzzle?.outline;
+    const isHarmless = id === "moves" && id === this.#openId && outline?.mode !== "quiz";
+    return Boolean(outline?.hidesAnswers) && !isHarmless;
   }
 
   #select(openId: string): void {
     this.#openId = openId;
     remember("tab", openId);
     document.body.dataset.tab = openId;
-    for (const id of this.#ids) {
-      byId(id).hidden = id !== openId;
+    for (const [id, { panel, cover }] of this.#faces) {
+      panel.hidden = cover.hidden = id !== openId;
       byId(`${id}-tab`).setAttribute("aria-selected", String(id === openId));
       byId(`${id}-tab`).tabIndex = id === openId ? 0 : -1;
     }

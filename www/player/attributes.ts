@@ -1,7 +1,8 @@
-import { OPTION_NAMES, type OptionPairs } from "../engine/generated";
-import { engineSettled, loading } from "../engine/player";
+import { OPTION_NAMES, type OptionPairs, WORK_OPTIONS } from "../engine/generated";
+import { type Engine, engineSettled, loading } from "../engine/player";
 import type { Refusal } from "../engine/refusal";
 import { digitsOf, type Step } from "../shared/steps";
+import { KEPT, replacedByWork, without } from "../shared/work";
 import type { OptionValue } from "./properties";
 import type { Store } from "./store";
 
@@ -93,6 +94,19 @@ export class Attributes {
       this.#replacing--;
       this.sync();
     }
+  }
+
+  /** Brings work back, or throws. Moves and answers get no attribute, which would outlast them. */
+  restore(engine: Engine, work: OptionPairs): void {
+    const replaced = replacedByWork(engine.outline().puzzle);
+    this.#store.configure([...without(engine.link(), replaced), ...work], KEPT);
+    for (const name of replaced) this.#host.removeAttribute(name);
+    for (const [name, value] of without(work, WORK_OPTIONS)) this.#host.setAttribute(name, value);
+    this.#observer.takeRecords();
+  }
+
+  has(name: string): boolean {
+    return this.#host.hasAttribute(name);
   }
 
   #touch(name: string): void {

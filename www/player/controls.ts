@@ -1,17 +1,12 @@
-import {
-  type Button,
-  type Choice,
-  type Command,
-  NO_VIEW,
-  type Outline,
-  type Status,
-} from "../engine/generated";
+import { type Button, type Choice, type Command, NO_VIEW, type Outline } from "../engine/generated";
 import { write_link } from "../engine/player";
 import { button, make, messageOf, setText } from "../shared/dom";
 import { say } from "../shared/messages";
+import { Copier } from "./copier";
 import { focusBoard } from "./keys";
+import { NumberField } from "./number-field";
 import { Scrubber } from "./scrubber";
-import type { Store } from "./store";
+import type { State, Store } from "./store";
 
 function fillSelect(select: HTMLSelectElement, choices: Choice[], chosen: string): void {
   select.replaceChildren(...choices.map(({ value, label }) => make("option", { value }, label)));
@@ -29,11 +24,19 @@ export class Controls {
   readonly #host: HTMLElement;
   readonly #store: Store;
   readonly #counter = make("span", { class: "counter", part: "counter" });
+  readonly #question = make("span", {
+    id: "question",
+    class: "question",
+    part: "question",
+    tabindex: "-1",
+  });
   readonly #lead = make("strong");
   readonly #rest = make("span");
   readonly #announcer = make("p", { class: "unseen", role: "status" });
   readonly #scrubber: Scrubber;
   readonly #extras = make("div", { class: "extras" });
+  readonly #number = new NumberField((digits) => this.#store.answer(null, digits));
+  readonly #copier = new Copier();
   readonly #play: HTMLButtonElement;
   readonly #speed = make("select", {
     class: "watching more",
@@ -44,6 +47,8 @@ export class Controls {
   /** What the buttons in `#extras` stand for. */
   #buttons: Button[] = [];
   #announced?: string;
+  /** Which question is on show, and whether it is open. */
+  #turn = "";
 
   constructor(host: HTMLElement, store: Store) {
     this.#host = host;
@@ -98,12 +103,21 @@ export class Controls {
     this.element = make(
       "div",
       { class: "below" },
-      make("p", { class: "caption", part: "caption" }, this.#counter, " ", this.#lead, this.#rest),
+      make(
+        "p",
+        { class: "caption", part: "caption" },
+        this.#counter,
+        " ",
+        this.#question,
+        this.#lead,
+        this.#rest,
+      ),
       this.#announcer,
+      this.#copier.element,
       make(
         "div",
         { class: "controls", part: "controls" },
-        make("div", { class: "track" }, this.#scrubber.element, this.#extras),
+        make("div", { class: "track" }, this.#scrubber.element, this.#number.element, this.#extras),
         make(
           "div",
           { class: "bar" },
@@ -154,6 +168,10 @@ export class Controls {
   showOutline(outline: Outline): void {
     const { speeds, speed, views, view, mode, bounds } = outline;
     this.element.classList.toggle("motionless", bounds[0] === bounds[1]);
+    this.element.classList.toggle("played", outline.isPlayed);
+    this.element.classList.toggle("asking", outline.awaitsAnAnswer);
+    setText(this.#question, outline.question ? `${outline.question} ` : "");
+    this.#question.hidden = !outline.question;
     this.#scrubber.showOutline(outline);
     fillSelect(this.#speed, speeds, speed);
     fillSelect(this.#view, [{ value: NO_VIEW, label: say("Board") }, ...views], view ?? NO_VIEW);
@@ -162,8 +180,11 @@ export class Controls {
     for (const each of this.#modes) each.setAttribute("aria-pressed", String(each.value === mode));
   }
 
-  showStatus(status: Status): void {
+  showStatus({ outline, status }: State): void {
     const { counter, caption, mood, playing } = status;
+    const hadFocus = this.#host.matches(":focus-within");
+    this.#copier.clear();
+    this.#number.element.hidden = !outline.takesANumber;
     setText(this.#counter, counter);
     setText(this.#lead, caption.lead);
     setText(this.#rest, caption.rest);
@@ -173,12 +194,30 @@ export class Controls {
     label(this.#play, playing ? say("Pause") : say("Play"));
     this.#showExtras(status.buttons);
 
+    const turn = outline.mode === "quiz" ? counter + outline.question + outline.awaitsAnAnswer : "";
+    if (turn !== this.#turn) {
+      this.#number.clear();
+      if (turn && hadFocus) this.#startOfTurn(outline)?.focus({ preventScroll: true });
+    }
+    this.#turn = turn;
+
     // Nothing is said on arrival, and playback is announced once, not move by move.
-    const announcement = playing
-      ? say("Playing.")
-      : say("{heading}. {sentence}", { heading: counter, sentence: caption.lead + caption.rest });
+    const asked = outline.awaitsAnAnswer ? this.#question.textContent : "";
+    const sentence = asked + caption.lead + caption.rest;
+    const announcement =
+      playing && !outline.question
+        ? say("Playing.")
+        : say("{heading}. {sentence}", { heading: counter, sentence });
     if (announcement !== (this.#announced ?? announcement)) setText(this.#announcer, announcement);
     this.#announced = announcement;
+  }
+
+  /** Never a choice, which a second Enter would give; nor a field whose keyboard hides the board. */
+  #startOfTurn({ awaitsAnAnswer, takesANumber }: Outline): HTMLElement | null {
+    if (!awaitsAnAnswer) return this.#extras.querySelector("button");
+    return takesANumber && matchMedia("(pointer: fine)").matches
+      ? this.#number.input
+      : this.#question;
   }
 
   /** Buttons are reused and never truly disabled, so that the one in use keeps the focus. */
@@ -201,14 +240,17 @@ export class Controls {
   #press(index: number): void {
     const { effect, enabled } = this.#buttons[index] ?? {};
     if (!effect || !enabled) return;
-    if (effect === "copyResult") void navigator.clipboard.writeText(this.#resultLink());
+    if (effect === "copyResult") this.#copyResult();
     else if ("open" in effect) this.#store.open(effect.open);
     else if ("set" in effect) this.#host.setAttribute(...effect.set);
     else if ("answer" in effect) this.#store.answer(null, effect.answer);
     else this.#store.command(effect.command);
   }
 
-  #resultLink(): string {
-    return new URL(`#${write_link(this.#store.engine?.link() ?? [])}`, location.href).href;
+  #copyResult(): void {
+    // A course system's query may hold the student's session.
+    const [page] = location.href.split(/[?#]/);
+    const link = `${page}#${write_link(this.#store.engine?.link() ?? [])}`;
+    void this.#copier.copy(link, say("Copied a link with your result. Paste it to hand it in."));
   }
 }

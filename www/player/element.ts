@@ -1,4 +1,13 @@
-import type { Command, Move, OptionPairs, Position, Row, Summary } from "../engine/generated";
+import type {
+  Achievement,
+  Command,
+  Move,
+  OptionPairs,
+  Position,
+  Question,
+  Row,
+  Summary,
+} from "../engine/generated";
 import {
   type Engine,
   edit_fields,
@@ -48,7 +57,7 @@ export class HanoiPlayer extends ElementWithOptions {
   readonly #store: Store = new Store({
     beforeInput: () => this.#attributes.settle(),
     onChange: (state, change) => {
-      // An attempt from before a reload is the first thing that shows.
+      // Work from before a reload is the first thing that shows.
       if (this.isConnected && this.#memory.connect()) return this.#store.publish("outline");
       this.#view.show(state, change);
       this.#events.tellChange(state, change);
@@ -61,7 +70,7 @@ export class HanoiPlayer extends ElementWithOptions {
   });
   readonly #attributes: Attributes = new Attributes(this, this.#store);
   readonly #view: View = new View(this, this.#store);
-  readonly #memory: Memory = new Memory(this.#store);
+  readonly #memory: Memory = new Memory(this.#store, this.#attributes);
   readonly #events = new Events(this);
 
   connectedCallback(): void {
@@ -219,6 +228,24 @@ export class HanoiPlayer extends ElementWithOptions {
   hint(): Move | null {
     this.#store.command("hint");
     return this.#state?.status.hint ?? null;
+  }
+
+  /** The quiz's question on show. */
+  get question(): Question | null {
+    return this.#engine?.question() ?? null;
+  }
+
+  /** Answers the question on show, and returns whether that is right. The first answer counts. */
+  answer(value: string | number | bigint | Pick<Move, "from" | "to">): boolean {
+    if (typeof value === "number" || typeof value === "bigint") return this.answer(String(value));
+    if (!value || typeof value !== "object")
+      return this.#store.answer(null, textOf("value", value));
+    return this.#store.answer(value.from ?? null, textOf("to", value.to));
+  }
+
+  /** What the viewer has done in a quiz or in try mode. */
+  get result(): Achievement | null {
+    return this.#state?.status.result ?? null;
   }
 
   /** Up to `most` of the moves that follow a step, for showing in a list. */

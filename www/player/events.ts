@@ -20,6 +20,10 @@ export class Events {
     const detail = { step: BigInt(status.step) };
     if (before && before.step !== status.step) this.#add("hanoi-step", detail);
     if (before && !before.finished && status.finished) this.#add("hanoi-end", detail);
+    const { result } = status;
+    if (before && result && JSON.stringify(result) !== JSON.stringify(before.result)) {
+      this.#add("hanoi-score", { ...result });
+    }
     this.#add("hanoi-change", { options: change === "outline" });
     this.#dispatch();
   }

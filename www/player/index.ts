@@ -1,3 +1,4 @@
+import type { Achievement } from "../engine/generated";
 import { engineSettled } from "../engine/player";
 import { HanoiPlayer } from "./element";
 
@@ -15,6 +16,7 @@ declare global {
   interface GlobalEventHandlersEventMap {
     "hanoi-step": CustomEvent<{ step: bigint }>;
     "hanoi-end": CustomEvent<{ step: bigint }>;
+    "hanoi-score": CustomEvent<Achievement>;
     "hanoi-error": CustomEvent<{ message: string; option?: string }>;
     /** Anything has changed; `options` says whether more than the step may have. */
     "hanoi-change": CustomEvent<{ options: boolean }>;

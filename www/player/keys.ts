@@ -30,7 +30,7 @@ const TRYING: Record<string, Command> = {
   Enter: "choose",
   " ": "choose",
   Escape: "cancel",
-  Home: "first",
+  Home: "restart",
   End: "last",
   u: "previous",
   Backspace: "previous",
@@ -45,10 +45,13 @@ export function focusBoard(host: HTMLElement): void {
 /** Whether the focused control has a use of its own for a key. */
 function isForControl(target: Element, key: string, isTrying: boolean): boolean {
   if (/^(Page|Tab|F\d)/.test(key)) return false;
-  if (target.matches("input")) return true;
+  if (target.matches("input, textarea")) return true;
   if (/^Arrow(Up|Down)/.test(key)) return !isTrying && target.matches("select, .aside");
   if (/^Arrow/.test(key)) return false;
-  return target.matches("select") || (target.matches("button") && (key === " " || key === "Enter"));
+  return (
+    target.matches("select") ||
+    (target.matches("button, .question") && (key === " " || key === "Enter"))
+  );
 }
 
 function commandFor(target: Element, key: string, store: Store): Command | undefined {
@@ -67,6 +70,11 @@ export function handleKeys(host: HTMLElement, frame: HTMLElement, store: Store):
     // Nothing may happen to a page that cannot be seen.
     if (coversPage) event.stopPropagation();
     if (event.ctrlKey || event.metaKey || event.altKey) return;
+    // A held Enter would run through a quiz.
+    if (event.repeat && key === "Enter" && store.state?.outline.question) {
+      event.preventDefault();
+      return;
+    }
     // A slide that is leaving keeps the focus for a moment.
     if (host.closest("[hidden]")) return;
     if (isForControl(target, key, !!store.state?.outline.takesMoves)) {

@@ -1,11 +1,14 @@
-import { type Engine, write_link } from "../engine/player";
+import type { OptionPairs } from "../engine/generated";
+import { write_link } from "../engine/player";
+import { belongsTo, KEPT, only, without, workIn } from "../shared/work";
+import type { Attributes } from "./attributes";
 import type { Store } from "./store";
 
 interface Visit {
   /** The player's link as its page's author wrote it, and as the viewer left it. */
   began: string;
   left: string;
-  attempt?: string;
+  work: OptionPairs;
 }
 
 /** The keys of the players in this document. */
@@ -32,26 +35,27 @@ function isReturning(): boolean {
   return window !== parent || arrival?.type !== "navigate";
 }
 
-const puzzleOf = (engine: Engine): string => write_link(engine.outline().puzzle);
-
-/** Keeps an attempt over a reload and Back. It is written as the page goes, so a move costs nothing. */
+/** Keeps the viewer's work over a reload and Back. It is written as the page goes, so a move costs nothing. */
 export class Memory {
   readonly #store: Store;
-  #start?: { puzzle: string; link: string };
+  readonly #attributes: Attributes;
+  #start?: { puzzle: OptionPairs; link: string };
   #key?: string;
 
-  constructor(store: Store) {
+  constructor(store: Store, attributes: Attributes) {
     this.#store = store;
+    this.#attributes = attributes;
   }
 
-  /** For a player in the document. Returns whether it has brought an attempt back. */
+  /** For a player in the document. Returns whether it has brought work back. */
   connect(): boolean {
     const { engine } = this.#store;
     if (this.#key || !engine) return false;
     const isFirst = !this.#start;
-    const options = engine.link();
-    this.#start ??= { puzzle: puzzleOf(engine), link: write_link(options) };
-    this.#key = freeKey(this.#start.puzzle);
+    // A seed that the author did not give is another at each visit.
+    const options = without(engine.link(), this.#attributes.has("seed") ? [] : ["seed"]);
+    this.#start ??= { puzzle: engine.outline().puzzle, link: write_link(options) };
+    this.#key = freeKey(write_link(this.#start.puzzle));
     taken.add(this.#key);
     addEventListener("pagehide", this.#save);
     addEventListener("visibilitychange", this.#save);
@@ -60,9 +64,8 @@ export class Memory {
       const visit: Partial<Visit> = JSON.parse(sessionStorage.getItem(this.#key) ?? "{}");
       // Back opens a frame at the address that it was left with, and a reload at its author's.
       if (visit.began && visit.left === this.#start.link) this.#start.link = visit.began;
-      if (!visit.attempt || visit.began !== this.#start.link) return false;
-      const others = options.filter(([name]) => name !== "attempt");
-      this.#store.configure([...others, ["attempt", visit.attempt]], ["attempt"]);
+      if (!visit.work || visit.began !== this.#start.link) return false;
+      this.#attributes.restore(engine, visit.work);
       return true;
     } catch {
       // A sandboxed frame has no storage.
@@ -81,11 +84,12 @@ export class Memory {
     const { engine } = this.#store;
     if (!engine || !this.#key || !this.#start) return;
     const options = engine.link();
-    const attempt = new Map(options).get("attempt");
-    const visit: Visit = { began: this.#start.link, left: write_link(options), attempt };
+    const work = workIn(options, engine.outline().puzzle);
+    const hasWork = without(only(work, KEPT), ["mode"]).length > 0;
+    const visit: Visit = { began: this.#start.link, left: write_link(options), work };
     const isInAddress = window === parent && location.hash === `#${visit.left}`;
     try {
-      if (attempt && !isInAddress && puzzleOf(engine) === this.#start.puzzle) {
+      if (hasWork && !isInAddress && belongsTo(work, this.#start.puzzle)) {
         sessionStorage.setItem(this.#key, JSON.stringify(visit));
       } else {
         sessionStorage.removeItem(this.#key);

@@ -39,7 +39,7 @@ export class Scrubber {
     this.element.addEventListener("pointerup", scrub);
   }
 
-  showOutline({ chapters, takesMoves }: Outline): void {
+  showOutline({ chapters, isPlayed }: Outline): void {
     let start = 0;
     const segments = chapters.map(([title, width]) => {
       const segment = make("span", { title }, title);
@@ -49,7 +49,7 @@ export class Scrubber {
       return segment;
     });
     this.element.replaceChildren(...segments);
-    this.element.hidden = takesMoves || chapters.length === 0;
+    this.element.hidden = !isPlayed || chapters.length === 0;
   }
 
   showStatus({ place, counter }: Status): void {

@@ -91,15 +91,22 @@ export class Stage {
     Stage.#enqueue(this);
   }
 
-  showOutline({ takesMoves, view, summary }: Outline): void {
+  showOutline({ takesMoves, isPlayed, view, summary }: Outline): void {
+    const arrows = isPlayed
+      ? say("Towers of Hanoi. Left and right arrows step; Space plays.")
+      : say("Towers of Hanoi. Left and right arrows go through the questions.");
     const help = takesMoves
       ? say("Towers of Hanoi. Arrow keys pick a peg; Enter lifts and drops.")
-      : say("Towers of Hanoi. Left and right arrows step; Space plays.");
+      : arrows;
     this.#board.setAttribute("role", takesMoves ? "application" : "group");
     this.#board.setAttribute("aria-label", help);
     const { label, headline: count } = summary;
     this.#canvas.setAttribute("aria-label", say("The board. {label}: {count}.", { label, count }));
     this.#aside.hidden = view !== "why";
+    if (this.#aside.hidden) {
+      this.#aside.replaceChildren();
+      this.#proved = "";
+    }
   }
 
   showStatus({ playing, zoomed, follows }: Status): void {

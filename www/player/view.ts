@@ -12,6 +12,7 @@ import iconStyles from "./icons.css";
 import { handleKeys } from "./keys";
 import playerStyles from "./player.css";
 import { proofList } from "./proof";
+import quizStyles from "./quiz.css";
 import { Stage } from "./stage";
 import type { State, Store } from "./store";
 
@@ -20,7 +21,9 @@ let styles: CSSStyleSheet | undefined;
 function sharedStyles(): CSSStyleSheet {
   if (!styles) {
     styles = new CSSStyleSheet();
-    styles.replaceSync(playerStyles + controlStyles + iconStyles + proofStyles + adaptingStyles);
+    styles.replaceSync(
+      playerStyles + controlStyles + iconStyles + proofStyles + adaptingStyles + quizStyles,
+    );
   }
   return styles;
 }
@@ -72,7 +75,7 @@ export class View {
       controls.showOutline(outline);
       stage.showOutline(outline);
     }
-    controls.showStatus(status);
+    controls.showStatus({ outline, status });
     stage.showStatus(status);
   }
 

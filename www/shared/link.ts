@@ -1,9 +1,10 @@
-import type { OptionPairs } from "../engine/generated";
+import { type OptionPairs, WORK_OPTIONS } from "../engine/generated";
 import type { HanoiPlayer } from "../player";
 import type { PageInterface } from "../player/page-interface";
 import { messageOf } from "./dom";
 import { recall, remember } from "./session";
 import { sizeOptionNames } from "./specs";
+import { only } from "./work";
 
 /** Safari refuses more than 100 history updates in 30 seconds. */
 const WRITE_DELAY = 500;
@@ -23,7 +24,7 @@ function optionsInAddress({ readLink, kinds }: PageInterface): OptionPairs | und
 interface Place {
   fragment: string;
   puzzle: string;
-  hasAttempt: boolean;
+  hasWork: boolean;
 }
 
 interface Listeners {
@@ -37,7 +38,7 @@ interface Listeners {
 
 /**
  * Keeps the browser's history and a player the same, in both directions. Stepping replaces the
- * entry. Leaving a puzzle or an attempt adds one, whatever the cause, so that Back returns to it.
+ * entry. Leaving a puzzle or one's work adds one, whatever the cause, so that Back returns to it.
  */
 export class Address {
   readonly #player: HanoiPlayer;
@@ -96,7 +97,7 @@ export class Address {
     return {
       fragment: writeLink(options),
       puzzle: writeLink(outline?.puzzle ?? []),
-      hasAttempt: new Map(options).has("attempt"),
+      hasWork: only(options, WORK_OPTIONS).length > 0,
     };
   }
 
@@ -112,11 +113,13 @@ export class Address {
     const now = this.#now();
     this.#place = now;
     if (!before) {
-      this.#written ||= now.fragment;
+      // The address stands for what it opened, unless a seed had to be drawn.
+      const isSeedDrawn = this.#player.question && !this.#player.hasAttribute("seed");
+      if (!isSeedDrawn) this.#written ||= now.fragment;
       return;
     }
     if (now.puzzle !== before.puzzle) this.#listeners.onProblem("");
-    const leaves = now.puzzle !== before.puzzle || (before.hasAttempt && !now.hasAttempt);
+    const leaves = now.puzzle !== before.puzzle || (before.hasWork && !now.hasWork);
     const adds = intent ? intent === "add" && now.fragment !== before.fragment : leaves;
     if (adds) this.#addEntry(before.fragment, now.fragment);
   }

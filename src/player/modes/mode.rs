@@ -7,7 +7,7 @@ use crate::{
     options::{OptionError, Options, Spec},
     player::{Change, Command, Playback, marks::Mark, settings::Settings},
     puzzles::{
-        Puzzle,
+        Puzzle, Summary,
         quiz::{Answer, Question},
     },
     scene::Selection,
@@ -122,6 +122,11 @@ pub trait Mode {
 
     /// Records it, if it is the first to the question on show.
     fn answer(&mut self, _answer: Answer) {}
+
+    /// How the viewer is doing, to show in place of a hidden count.
+    fn standing(&self) -> Option<Summary> {
+        None
+    }
 
     fn result(&self) -> Option<Achievement> {
         None

@@ -2,7 +2,7 @@
 
 use crate::{
     messages::say,
-    model::{Move, Rules},
+    model::{Move, Piece, Rules},
     options::Options,
     player::{Command, Playback},
     puzzles::Caption,
@@ -38,6 +38,13 @@ pub fn describe_move(rules: &dyn Rules, Move { disk, from, to }: Move) -> String
             say!("**Disk {disk}** moves from {from} to {to}.", disk, from = pegs.name(from), to)
         }
         None => say!("**Ball {ball}** moves onto {to}.", ball = disk, to),
+    }
+}
+
+pub fn how_to_move(piece: Piece) -> String {
+    match piece {
+        Piece::Ball => say!("Tap a peg, or use the arrow keys and Enter."),
+        Piece::Disk => say!("Drag or tap a disk, or use the arrow keys and Enter."),
     }
 }
 

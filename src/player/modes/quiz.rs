@@ -2,14 +2,15 @@
 
 use super::{
     Achievement, Arrival, Button, Effect, Mode, ModeKind, Mood, Narration, Objection, Opening,
+    narration::how_to_move,
 };
 use crate::{
-    messages::{label, say, then},
+    messages::{label, say},
     model::{Count, Peg},
     options::{OptionError, Options},
     player::{Change, Command, Playback, marks::Mark, settings::Settings},
     puzzles::{
-        Caption, Puzzle,
+        Caption, Puzzle, Summary,
         quiz::{
             Answer, Demonstration, QUESTIONS, Question, QuestionKind, Quiz, RESPONSES, Responses,
             SEED,
@@ -58,6 +59,11 @@ fn board_for(quiz: &Quiz, responses: &Responses) -> (Demonstration, Playback) {
     playback.confine(demonstration.range.clone(), Vec::new());
     playback.set_speed(None, FASTEST);
     (demonstration, playback)
+}
+
+fn needs_the_task(question: &Question) -> bool {
+    use QuestionKind::{Count, Remaining, Winnable};
+    matches!(question.kind, Count | Remaining | Winnable) && !question.puzzle.piece().is_placed()
 }
 
 impl Sitting {
@@ -111,15 +117,36 @@ impl Sitting {
         let index = self.responses.shown;
         let key = &question.key;
         match (self.mark(index), &self.quiz.note, &self.demonstration.jam) {
-            (None, Some(note), _) if index == 0 => (then(&question.text, note), Mood::Plain),
-            (None, ..) => (question.text.clone(), Mood::Plain),
+            (None, Some(note), _) if index == 0 => (note.clone(), Mood::Plain),
+            (None, ..) if self.takes_moves() => (how_to_move(self.puzzle().piece()), Mood::Plain),
+            // A student may meet the puzzle for the first time here.
+            (None, ..) if needs_the_task(question) => (question.puzzle.task(), Mood::Plain),
+            (None, ..) => (String::new(), Mood::Plain),
+            // The key may name another move that is right too.
+            (Some(true), ..) if question.kind == QuestionKind::Move => {
+                (say!("**Right.** No move is better."), Mood::Good)
+            }
             (Some(true), ..) => (say!("**Right.** {key}", key), Mood::Good),
             (Some(false), _, Some(_)) if self.demonstration.begins_with_answer => (
                 say!("**Wrong.** After your move the game jams, as the board shows. {key}", key),
                 Mood::Bad,
             ),
-            (Some(false), ..) => (say!("**Wrong.** {key}", key), Mood::Bad),
+            (Some(false), ..) => match self.given_word(question) {
+                Some(answer) => {
+                    (say!("**Wrong.** You answered “{answer}”. {key}", answer, key), Mood::Bad)
+                }
+                None => (say!("**Wrong.** {key}", key), Mood::Bad),
+            },
         }
+    }
+
+    /// The answer to the question on show, as its button has it or as it was typed.
+    fn given_word<'a>(&'a self, question: &'a Question) -> Option<&'a String> {
+        let Some(Answer::Word(given)) = &self.responses.answers[self.responses.shown] else {
+            return None;
+        };
+        let choice = question.choices.iter().find(|(word, _)| word == given);
+        Some(choice.map_or(given, |(_, label)| label))
     }
 }
 
@@ -265,6 +292,18 @@ impl Mode for Sitting {
         } else if self.demonstration.begins_with_answer {
             self.playback.step_forward();
         }
+    }
+
+    fn standing(&self) -> Option<Summary> {
+        let (score, length) = (self.quiz.score(&self.responses), self.quiz.length);
+        Some(Summary {
+            label: say!("Your score"),
+            headline: say!("{score} of {length}", score, length),
+            arithmetic: say!(
+                "The seed “{seed}” always gives these questions.",
+                seed = self.quiz.seed
+            ),
+        })
     }
 
     fn result(&self) -> Option<Achievement> {

@@ -37,7 +37,10 @@ pub const KIND: Kind = Kind {
         examples: &[
             (label!("A full 4 × 4"), "disks=10&size=4"),
             (label!("One disk too many"), "disks=6&size=3"),
-            (label!("How many can you get across?"), "disks=2&size=3&mode=try&answers=hidden"),
+            (
+                label!("How many can you get across?"),
+                "disks=2&size=3&mode=try&answers=hidden&best=0-3x3",
+            ),
             (label!("A corridor"), "disks=13&rows=2&cols=13"),
             (label!("A convoy of 1,100"), "disks=1100&size=40&order=convoy"),
         ],

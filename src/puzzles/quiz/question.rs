@@ -110,8 +110,7 @@ impl Question {
     pub fn count(puzzle: Rc<dyn Puzzle>, text: String) -> Self {
         let summary = puzzle.summary();
         let key = say!(
-            "{label}: {count}. {arithmetic}",
-            label = summary.label,
+            "The answer is “{count}”. {arithmetic}",
             count = summary.headline,
             arithmetic = summary.arithmetic
         );

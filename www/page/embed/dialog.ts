@@ -10,6 +10,7 @@ import { fileStem, type ShownPuzzle, shownPuzzle } from "../shown-puzzle";
 import { copy, toast } from "../toast";
 import { EmbedForm } from "./form";
 import { Preview } from "./preview";
+import { scormPackage } from "./scorm-package";
 import { iframe, scriptAndTag, standalonePage } from "./snippets";
 
 interface SnippetWords {
@@ -68,15 +69,22 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void 
     },
     status,
   );
-  const saveButton = button({ class: "primary" }, say("Download"), async () => {
+  const save = async (extension: string, makeFile: (stem: string) => Promise<Blob>) => {
     try {
-      const file = `${fileStem(shownPuzzle(preview.player) ?? puzzle)}.html`;
-      download(file, new Blob([await standalonePage(options)], { type: "text/html" }));
+      const stem = fileStem(shownPuzzle(preview.player) ?? puzzle);
+      const file = `${stem}.${extension}`;
+      download(file, await makeFile(stem));
       toast(say("Saved {file}.", { file }), status);
     } catch (error) {
       toast(messageOf(error), status);
     }
-  });
+  };
+  const saveButton = button({ class: "primary" }, say("Download"), () =>
+    save("html", async () => new Blob([await standalonePage(options)], { type: "text/html" })),
+  );
+  const packageButton = button({}, say("Save the zip"), () =>
+    save("zip", (stem) => scormPackage(stem, options)),
+  );
   const methods = make(
     "div",
     { class: "methods wide" },
@@ -86,6 +94,11 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void 
       say("One HTML file"),
       saveButton,
       say("The player is inside, so it needs no network and no server."),
+    ),
+    section(
+      say("SCORM package"),
+      packageButton,
+      say("For course systems. The score reaches the gradebook."),
     ),
   );
 

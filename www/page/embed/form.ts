@@ -3,12 +3,17 @@ import type { Refusal } from "../../engine/refusal";
 import { make } from "../../shared/dom";
 import { say } from "../../shared/messages";
 import { choicesOf } from "../../shared/specs";
+import { without } from "../../shared/work";
 import { fillMenu, labelled, menu, textBox, tickBox } from "../dialog";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
-/** These do nothing while the student plays. */
-const FOR_WATCHING = ["range", "autoplay", "loop"];
+/** The controls that do nothing in a mode. */
+const IDLE: Record<string, string[]> = {
+  watch: ["seed", "questions"],
+  try: ["seed", "questions", "range", "autoplay", "loop"],
+  quiz: ["step", "range", "view", "answers", "autoplay", "loop"],
+};
 
 /** The embedded player's main options. Those that have no control here stay as they were shown. */
 export class EmbedForm {
@@ -21,6 +26,8 @@ export class EmbedForm {
   readonly #step = textBox("step", "", say("the first"));
   readonly #mode = menu("mode", [], "");
   readonly #view = menu("view", [], "");
+  /** Only what is typed here counts, or a class would get the questions that the author drew. */
+  readonly #seed = textBox("seed", "", say("per student"));
   readonly #problem = make("p", { id: "embed-problem", class: "problem wide", role: "alert" });
 
   constructor(specs: Spec[]) {
@@ -28,10 +35,16 @@ export class EmbedForm {
       menu(name, specs.filter((spec) => spec.name === name).flatMap(choicesOf), "");
     const step = this.#step;
     const controls: [label: string, control: Control][] = [
+      [say("Mode"), this.#mode],
       [say("Start at step"), step],
       [say("Range"), this.range],
-      [say("Mode"), this.#mode],
       [say("View"), this.#view],
+      [say("Answers"), menuOf("answers")],
+      [
+        say("Questions"),
+        textBox("questions", "", specs.find(({ name }) => name === "questions")?.default ?? ""),
+      ],
+      [say("Seed"), this.#seed],
       [say("Controls"), menuOf("controls")],
       [say("Theme"), menuOf("theme")],
       [say("Autoplay"), tickBox("autoplay", false)],
@@ -53,13 +66,18 @@ export class EmbedForm {
   }
 
   show(link: OptionPairs, outline: Outline): void {
-    const base = new Map(link);
+    const base = new Map(without(link, ["responses"]));
+    // Students begin with no best of their own.
+    const best = base.get("best");
+    if (best) base.set("best", best.replace(/^\d+/, "0"));
     this.#base = base;
     fillMenu(this.#mode, outline.modes, "");
     fillMenu(this.#view, [{ value: NO_VIEW, label: say("Board") }, ...outline.views], "");
     const settled: Record<string, string | boolean> = {
       // From the link, since the page's player may be showing a checked list.
       mode: base.get("mode")?.toLowerCase() ?? "watch",
+      answers: base.get("answers")?.toLowerCase() ?? "shown",
+      seed: this.#seed.value,
       view: outline.view ?? NO_VIEW,
       controls: outline.controls,
       theme: outline.theme,
@@ -75,10 +93,13 @@ export class EmbedForm {
   /** The options as set, without those that are at their defaults. */
   read(): OptionPairs {
     const options = new Map(this.#base);
-    const trying = this.#mode.value === "try";
-    if (!trying) options.delete("attempt");
+    const mode = this.#mode.value;
+    if (mode !== "try") options.delete("attempt");
     for (const control of this.#controls) {
-      control.disabled = trying && FOR_WATCHING.includes(control.name);
+      control.disabled = IDLE[mode]?.includes(control.name) ?? false;
+      // Watch has no questions and a quiz has no steps, so these would only be clutter.
+      const isForeign = control.disabled && (mode === "quiz" || IDLE.watch?.includes(control.name));
+      control.parentElement?.toggleAttribute("hidden", Boolean(isForeign));
       const value = control.disabled ? undefined : valueOfControl(control);
       if (value === undefined) options.delete(control.name);
       else options.set(control.name, value);
@@ -105,5 +126,6 @@ function valueOfControl(control: Control): string | undefined {
     return control.selectedIndex > 0 ? control.value : undefined;
   }
   if (control.type === "checkbox") return control.checked ? "" : undefined;
+  if (control.name === "seed") return control.value.trim() || undefined;
   return control.value.replace(/\s/g, "") || undefined;
 }

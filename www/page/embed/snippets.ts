@@ -1,6 +1,7 @@
 // A player with given options, as markup for someone else's page.
 
 import type { OptionPairs } from "../../engine/generated";
+import { frameHeight, HEIGHT, STACKED_HEIGHT, STACKING_WIDTH } from "../../shared/heights";
 import { say } from "../../shared/messages";
 import { runScript } from "../files";
 
@@ -11,21 +12,17 @@ declare global {
   }
 }
 
-/** In pixels. The first fits under a heading on a slide; on a phone a view goes under the board. */
-const HEIGHT = 520;
-const STACKED_HEIGHT = 740;
-
 function hasView(options: OptionPairs): boolean {
   return new Map(options).has("view");
 }
 
 function heightStyle(options: OptionPairs): string {
-  const byWidth = `clamp(${HEIGHT}px, (640px - 100vw) * 99, ${STACKED_HEIGHT}px)`;
+  const byWidth = `clamp(${HEIGHT}px, (${STACKING_WIDTH}px - 100vw) * 99, ${STACKED_HEIGHT}px)`;
   return `height: ${hasView(options) ? byWidth : `${HEIGHT}px`}`;
 }
 
-function escaped(text: string): string {
-  return text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+export function escaped(text: string): string {
+  return text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
 }
 
 function attribute(name: string, value: string): string {
@@ -53,13 +50,19 @@ export function iframe(options: OptionPairs, fragment: string): string {
   const source = attribute("src", addressOf(`embed.html#${fragment}`));
   const title = attribute("title", say("Towers of Hanoi"));
   // The attribute is for course systems that strip styles.
-  const height = hasView(options) ? STACKED_HEIGHT : HEIGHT;
+  const height = frameHeight(options, 0);
   const sizeAndBorder = `width="100%" height="${height}" style="border: 0; ${heightStyle(options)}"`;
-  return `<iframe ${source} ${title} ${sizeAndBorder} allowfullscreen></iframe>`;
+  return `<iframe ${source} ${title} ${sizeAndBorder} allow="clipboard-write" allowfullscreen></iframe>`;
 }
 
-/** A whole page with the script inside. The bundler leaves no `</script` in it to end it early. */
-export async function standalonePage(options: OptionPairs): Promise<string> {
+/** It opens the links that "Copy my result" makes of its own address. */
+export function standalonePage(options: OptionPairs): Promise<string> {
+  const opener = 'if (location.hash) document.querySelector("hanoi-player").open(location.hash);';
+  return pageWithPlayer(options, opener);
+}
+
+/** A whole page with the scripts inside. The bundler leaves no `</script` to end one early. */
+export async function pageWithPlayer(options: OptionPairs, script: string): Promise<string> {
   if (!window.hanoiPlayerSource) await runScript("player-source.js");
   const title = escaped(say("Towers of Hanoi"));
   return `<!doctype html>
@@ -69,9 +72,16 @@ export async function standalonePage(options: OptionPairs): Promise<string> {
 <meta name="color-scheme" content="light dark">
 <title>${title}</title>
 <link rel="icon" href="data:,">
-<style>body { margin: 0 } hanoi-player { height: 100vh }</style>
+<style>
+body { margin: 0; font-family: system-ui, sans-serif }
+main { display: flex; flex-direction: column; height: 100vh; height: 100dvh }
+hanoi-player { flex: 1; height: 0 }
+p { margin: 0 }
+p:not(:empty) { padding: 0.4em 1em }
+</style>
 <main>${tag(options)}</main>
 <script>${window.hanoiPlayerSource}</script>
+<script>${script}</script>
 </html>
 `;
 }

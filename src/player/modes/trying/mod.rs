@@ -15,7 +15,7 @@ use crate::{
         settings::{BEST, Settings},
     },
     puzzles::{
-        ATTEMPT, Attempt, Caption, Puzzle, assess,
+        ATTEMPT, Attempt, Caption, Puzzle, Summary, assess,
         attempt::{Author, MOST_MOVES},
     },
 };
@@ -41,6 +41,8 @@ struct Try {
     hides_answers: bool,
     /// The most disks that the student has got across this board while answers were hidden.
     best: u32,
+    /// Whether the options ask for a best on a grid, even one of no disks.
+    keeps_a_best: bool,
     shows_hint: bool,
     /// The step of the last hint, until the attempt changes.
     hinted_at: Option<Count>,
@@ -66,6 +68,7 @@ fn open(Opening { puzzle, settings, saved }: Opening) -> Result<Box<dyn Mode>, O
         has_begun: saved.is_some(),
         hides_answers: settings.hides_answers,
         best: read_best(settings, puzzle.pegs()).unwrap_or(0),
+        keeps_a_best: settings.given.get(BEST.name).and(board_suffix(puzzle.pegs())).is_some(),
         shows_hint: false,
         hinted_at: None,
         speed: None,
@@ -87,6 +90,10 @@ fn read_best(settings: &Settings, pegs: Pegs) -> Option<u32> {
 impl Try {
     fn is_unaided(&self, made: &Count) -> bool {
         self.attempt.hints == 0 && Count::from(self.attempt.own_moves(made)) == *made
+    }
+
+    fn is_after_a_record(&self) -> bool {
+        self.hides_answers && self.keeps_a_best
     }
 
     fn is_solved(&self, at: &Playback) -> bool {
@@ -368,6 +375,10 @@ impl Mode for Try {
                 self.best.max(self.puzzle.with_one_more_disk().map_or(0, |_| self.puzzle.disks()));
         }
         Ok(())
+    }
+
+    fn standing(&self) -> Option<Summary> {
+        self.is_after_a_record().then(|| self.record())
     }
 
     fn result(&self) -> Option<Achievement> {

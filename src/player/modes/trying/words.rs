@@ -4,7 +4,11 @@ use super::Try;
 use crate::{
     messages::{quantities, say, then},
     model::{Count, Move, Piece, Way},
-    player::{Playback, modes::narration::describe_move},
+    player::{
+        Playback,
+        modes::narration::{describe_move, how_to_move},
+    },
+    puzzles::Summary,
 };
 use std::cmp::Ordering;
 
@@ -28,11 +32,13 @@ impl Try {
     /// `after_a_move` follows the latest move, if there is one.
     pub(super) fn prompt(&self, at: &Playback, after_a_move: String) -> String {
         let Some(latest) = at.latest_move() else {
-            let how = match self.puzzle.piece() {
-                Piece::Ball => say!("Tap a peg for ball 1, or use the arrow keys and Enter."),
-                Piece::Disk => say!("Drag or tap a disk, or use the arrow keys and Enter."),
+            let (task, how) = (self.puzzle.task(), how_to_move(self.puzzle.piece()));
+            let opening = if self.is_after_a_record() {
+                say!("**How many disks can you get across?** {task}", task)
+            } else {
+                say!("**Start.** {task}", task)
             };
-            return then(&say!("**Start.** {task}", task = self.puzzle.task()), &how);
+            return then(&opening, &how);
         };
         then(&describe_move(&*self.puzzle, latest), &after_a_move)
     }
@@ -57,7 +63,7 @@ impl Try {
     }
 
     pub(super) fn praise(&self, made: &Count) -> String {
-        let result = self.standing(made);
+        let result = self.comparison(made);
         if self.is_unaided(made) {
             return say!("**Solved!** {result}", result);
         }
@@ -70,7 +76,15 @@ impl Try {
         then(&say!("**Solved, with help.** {result}", result), &share)
     }
 
-    fn standing(&self, made: &Count) -> String {
+    pub(super) fn record(&self) -> Summary {
+        Summary {
+            label: say!("Your best so far"),
+            headline: quantities::disks(self.best),
+            arithmetic: say!("Solve it, then add one more disk. How far can you go on this board?"),
+        }
+    }
+
+    fn comparison(&self, made: &Count) -> String {
         let best = self.puzzle.count().unwrap_or_default();
         // A longer or a shorter game has at least two moves.
         match (made.cmp(&best), self.puzzle.is_proved()) {

@@ -1,0 +1,127 @@
+import assert from "node:assert/strict";
+import { openDialog } from "./dialogs.js";
+import { openTab, press } from "./page-support.js";
+import { buttonIn } from "./quiz-support.js";
+import { captionOf, suite, withPlayer } from "./support.js";
+
+const { test, openPage, openHost, server } = await suite();
+const TABS = ["Why", "Judge", "Check", "Moves"];
+
+/** Every element, attribute, value and text, in sight or not, in shadow roots too. */
+async function everything(page) {
+  // The position is written for screen readers after a pause, which this timer outlasts.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 220)));
+  return page.evaluate(() => {
+    const lines = (node) => {
+      if (node.nodeType === Node.TEXT_NODE) return [node.data];
+      const attributes = [...(node.attributes ?? [])].map(({ name, value }) => `${name}=${value}`);
+      const children = [...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])];
+      return [node.nodeName, ...attributes, node.value ?? "", ...children.flatMap(lines)];
+    };
+    return lines(document.body).join("\n").replaceAll(location.origin, "");
+  });
+}
+
+async function allOverThePage(page) {
+  const seen = [];
+  for (const tab of TABS) {
+    await openTab(page, tab);
+    seen.push(await everything(page));
+  }
+  for (const title of ["Embed", "Export"]) {
+    const dialog = await openDialog(page, title);
+    if (title === "Embed") {
+      await dialog.locator(".caption").waitFor();
+      const step = dialog.getByLabel("Start at step");
+      if (await step.isVisible()) {
+        await step.fill("99999");
+        await dialog.locator("#embed-problem:not(:empty)").waitFor();
+      }
+    }
+    seen.push(await everything(page));
+    await page.keyboard.press("Escape");
+  }
+  return seen.join("\n");
+}
+
+/** Each link with what gives its answer away: the count, the limit, the proof and later moves. */
+const SECRETS = {
+  "disks=17&size=5": [/\b136\b/, /(?<!-)lane/i, /too many/, /Disk 17/],
+  "disks=19&size=5": [/impossible/i, /\b17 disks/, /(?<!-)lane/i, /No moves solve/],
+  "puzzle=classic&disks=9": [/\b511\b/, /2⁹/, /A → C/],
+  "puzzle=balls&pegs=21": [/\b241\b/, /Ball 2\b/],
+};
+
+for (const [link, secrets] of Object.entries(SECRETS)) {
+  test(`the page holds no answer while they are hidden, or in a quiz (${link})`, async (page) => {
+    await openPage(page, link);
+    await page.getByLabel("Contest input").waitFor({ state: "attached" });
+    const shown = await allOverThePage(page);
+    assert.match(shown, secrets[0]);
+    await page.locator("summary").first().click();
+    await press(page, "Hide the answers");
+    for (const mode of ["Watch", "Try it", "Quiz"]) {
+      await withPlayer(page, (player) => player.setAttribute("seed", "a"));
+      await buttonIn(page, mode).click();
+      const hidden = await allOverThePage(page);
+      const asked = await withPlayer(page, (player) => player.question?.text ?? "");
+      for (const secret of secrets.filter((secret) => !secret.test(asked))) {
+        assert.deepEqual(
+          hidden.split("\n").filter((line) => secret.test(line)),
+          [],
+          mode,
+        );
+      }
+    }
+    await buttonIn(page, "Watch").click();
+    await buttonIn(page, "Reveal").click();
+    assert.match(await page.locator("#count").textContent(), secrets[0]);
+  });
+}
+
+for (const mode of ["watch", "try"]) {
+  test(`an impossible board differs from a solvable one only in its disks (${mode})`, async (page) => {
+    const seen = [];
+    for (const disks of [17, 18]) {
+      await page.goto("about:blank");
+      await openPage(page, `disks=${disks}&size=5&answers=hidden&mode=${mode}`);
+      const text = await allOverThePage(page);
+      seen.push(text.replaceAll(/18, 17|1[78]/g, "N").split("\n"));
+    }
+    assert.deepEqual(seen[1], seen[0]);
+    if (mode === "try") assert.ok(await withPlayer(page, (player) => player.tryMove("1,1", "1,2")));
+  });
+}
+
+test("a proof beside the board leaves the element when the answers are hidden", async (page) => {
+  await openHost(page, '<hanoi-player disks="17" size="5" view="why"></hanoi-player>');
+  assert.match(await everything(page), /(?<!-)lane/);
+  await withPlayer(page, (player) => player.setAttribute("answers", "hidden"));
+  assert.doesNotMatch(await everything(page), /(?<!-)lane|136/);
+});
+
+test("the lesson asks how many disks get across, and keeps the best over a reload", async (page) => {
+  await openPage(page);
+  await page.locator("summary").first().click();
+  await press(page, "How many can you get across?");
+  assert.match(await captionOf(page), /How many disks can you get across\?/);
+  const lesson = await withPlayer(page, (player) => player.fragment);
+  const solve = (player) => {
+    for (const way of ["1,1 2,1 2,2", "1,1 1,2 1,3 2,3 3,3", "2,2 3,2 3,3"]) {
+      way.split(" ").reduce((from, to) => player.tryMove(from, to) && to);
+    }
+  };
+  await withPlayer(page, solve);
+  assert.equal(await page.locator("#count").textContent(), "2 disks");
+
+  await page.goto(
+    server.add(`<iframe src="/site/embed.html#${lesson}" width="700" height="520"></iframe>`),
+  );
+  const frame = page.frameLocator("iframe");
+  await buttonIn(frame, "Undo").waitFor();
+  await withPlayer(frame, solve);
+  await buttonIn(frame, "One more disk").click();
+  await page.reload();
+  await frame.locator(".counter", { hasText: "your best: 2 disks" }).waitFor();
+  assert.equal(await withPlayer(frame, (player) => player.disks), 3);
+});

@@ -1,0 +1,58 @@
+// What the tests of quizzes share. Right answers come from the questions that Rust has recorded.
+
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { ROOT } from "./support.js";
+
+export const playerIn = (scope) => scope.locator("hanoi-player").first();
+export const questionIn = (scope) => playerIn(scope).evaluate((player) => player.question);
+export const resultIn = (scope) => playerIn(scope).evaluate((player) => player.result);
+export const buttonIn = (scope, name) => playerIn(scope).getByRole("button", { name, exact: true });
+
+export async function seedIn(scope) {
+  const fragment = await playerIn(scope).evaluate((player) => player.fragment);
+  return new URLSearchParams(fragment).get("seed");
+}
+
+/** Each line of the native snapshot, with its answers as words or as pairs of peg numbers from 0. */
+export async function nativeQuestions() {
+  const text = await readFile(join(ROOT, "tests/snapshots/questions-of-a-seed.snap"), "utf8");
+  return [...text.matchAll(/^(\w+) (puzzle=\S+) (\{.*\}) \[(.*)\]$/gm)].map((line) => ({
+    kind: line[1].toLowerCase(),
+    options: line[2],
+    position: JSON.parse(line[3]),
+    words: [...line[4].matchAll(/Word\("(.*?)"\)/g)].map(([, word]) => word),
+    moves: [...line[4].matchAll(/from: (?:Some\((\d+)\)|None), to: (\d+)/g)].map((move) =>
+      move.slice(1).map((peg) => peg && Number(peg)),
+    ),
+  }));
+}
+
+/** A right answer to the question on show, found by trying each in a player of its own. */
+export function rightAnswer(scope) {
+  return playerIn(scope).evaluate(async ({ question, fragment, position }) => {
+    const probe = document.createElement("hanoi-player");
+    const options = new URLSearchParams(question.options);
+    const [rows, cols] = ["rows", "cols"].map((name) => options.get(name) ?? options.get("size"));
+    const numbers = (count) => Array.from({ length: count }, (_, index) => index + 1);
+    const pegs = {
+      grid: numbers(rows).flatMap((row) => numbers(cols).map((col) => `${row},${col}`)),
+      classic: ["A", "B", "C"],
+      balls: numbers(8).map(String),
+    }[options.get("puzzle")];
+    const sources = options.get("puzzle") === "balls" ? [null] : Object.keys(position);
+    const moves = sources.flatMap((from) => pegs.map((to) => ({ from, to })));
+    await probe.open(fragment);
+    const candidates = question.kind === "move" ? moves : (question.choices ?? []);
+    return [...candidates, ...numbers(999)].find((candidate) => probe.answer(candidate));
+  });
+}
+
+/** Answers the question on show through the element, and goes on. */
+export async function answerAndGoOn(scope, isRight) {
+  const answer = isRight ? await rightAnswer(scope) : "0";
+  await playerIn(scope).evaluate((player, value) => {
+    player.answer(value);
+    player.next();
+  }, answer);
+}
