@@ -2,6 +2,11 @@
 
 export const OPTION_NAMES = ["answers","attempt","autoplay","best","call","code","cols","controls","disks","from","loop","mode","order","pegs","puzzle","questions","range","responses","rows","rule","seed","size","speed","step","theme","to","view","zoom"] as const;
 
+/** The options that hold a viewer's work. */
+export const WORK_OPTIONS = ["attempt","responses"];
+
+export const KEPT_WITH_WORK = ["mode","seed","best"];
+
 export type ModeName = "watch" | "try" | "quiz" | "review";
 
 export const NO_VIEW = "none";
@@ -184,6 +189,10 @@ takesMoves: boolean,
  * Whether the viewer has a scrubber and buttons to play it with.
  */
 isPlayed: boolean,
+/**
+ * The question on show. It stays above the caption, whatever that says.
+ */
+question: string | null, awaitsAnAnswer: boolean,
 /**
  * Whether the question on show waits for a number.
  */
