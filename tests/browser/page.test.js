@@ -194,8 +194,10 @@ test("every example of every puzzle opens", async (page) => {
     for (const example of await page.locator(".examples button").all()) {
       await example.click();
       seen.add(await count(page));
+      const reveal = page.getByRole("button", { name: "Reveal" });
+      if (await reveal.isVisible()) await reveal.click();
     }
-    assert.equal(seen.size, 4, puzzle);
+    assert.equal(seen.size, puzzle === "Grid" ? 5 : 4, puzzle);
   }
 });
 

@@ -222,6 +222,17 @@ for (const [place, open] of Object.entries(PLACES)) {
   });
 }
 
+test("a slow reload, during which the address is written, loses nothing", async (page) => {
+  await PLACES.page(page);
+  await page.route(server.site, (route) => setTimeout(() => route.continue(), 900));
+  await answerAndGoOn(page, true);
+  await answerAndGoOn(page, false);
+  const before = await fragmentOf(page);
+  await page.reload();
+  await page.locator(".question").waitFor();
+  assert.equal(await fragmentOf(page), before);
+});
+
 test("without a clipboard, the link shows, selected", async (page) => {
   await page.addInitScript(() => Object.defineProperty(navigator, "clipboard", {}));
   await openHost(page, '<hanoi-player mode="quiz" seed="7" questions="1"></hanoi-player>');

@@ -11,6 +11,17 @@ const WRITE_DELAY = 500;
 /** Any of these may pan the board, or be the last thing done before the puzzle changes. */
 const INPUTS = ["pointerup", "click", "keydown", "input", "wheel"];
 
+/** The key of the fragment that the page went with, if its entry had been written. */
+const LAST_SHOWN = "last shown";
+
+/** A reload that a write overtakes arrives at the earlier address, and without the entry's key. */
+function overtakenFragment(): string {
+  const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return window === parent && arrival?.type === "reload" && !history.state
+    ? recall(LAST_SHOWN)
+    : "";
+}
+
 function optionsInAddress({ readLink, kinds }: PageInterface): OptionPairs | undefined {
   if (location.hash) return readLink(location.hash);
   // A link may have been typed with `?` in place of `#`. Any other query is the host's own.
@@ -67,13 +78,16 @@ export class Address {
     for (const type of INPUTS) {
       addEventListener(type, () => this.#onInput(), { capture: true, passive: true });
     }
-    addEventListener("pagehide", () => this.#keepUnwritten());
+    addEventListener("pagehide", () => {
+      this.#keepUnwritten();
+      remember(LAST_SHOWN, this.#key && player.fragment);
+    });
     addEventListener("popstate", () => {
       this.#keepUnwritten();
       if (this.#place) listeners.onLeave?.(player.fragment);
       void this.#read();
     });
-    void this.#read();
+    void this.#read(overtakenFragment());
   }
 
   /** Opens a fragment in a new entry, even on the same puzzle. */
@@ -163,12 +177,12 @@ export class Address {
     if (this.#key) remember(this.#key, fragment === this.#written ? "" : fragment);
   }
 
-  async #read(): Promise<void> {
+  async #read(overtaken = ""): Promise<void> {
     const { forPage } = this.#player;
     this.#place = undefined;
     this.#previous = "";
     this.#key = typeof history.state === "string" ? history.state : "";
-    const unwritten = recall(this.#key);
+    const unwritten = overtaken || recall(this.#key);
     this.#written = unwritten && location.hash.slice(1);
     const wanted = (): OptionPairs =>
       unwritten ? forPage.readLink(unwritten) : (optionsInAddress(forPage) ?? this.#fallback);
