@@ -155,10 +155,14 @@ impl Writer {
             Face::Code => "\\ttfamily ",
         };
         let (colour, scale) = (self.colour(style.colour), short(style.size * UNIT / FONT_SIZE));
+        let mut text = escaped(text);
+        if style.face == Face::Code {
+            // Typewriter fonts have a straight quote, and join no two apostrophes.
+            text = text.replace("''", "\\symbol{34}");
+        }
         self.body += &format!(
-            "\\node[text={colour},anchor={anchor},scale={scale}] at {} {{{face}{}}};\n",
+            "\\node[text={colour},anchor={anchor},scale={scale}] at {} {{{face}{text}}};\n",
             coordinate(at.raised(-style.size * Type::BASELINE)),
-            escaped(text),
         );
     }
 

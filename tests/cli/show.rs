@@ -30,6 +30,7 @@ fn a_picture_follows_its_options() {
         ("--caption", ">Move 4 of 7</text>"),
         ("--theme dark", "#161a22"),
         ("--view recursion", "monospace"),
+        ("--view recursion --code java", "static void hanoi"),
     ] {
         assert!(svg(option).contains(sign) && !plain.contains(sign), "{option}");
     }

@@ -43,6 +43,16 @@ export class Controls {
     "aria-label": say("Speed, in moves a second"),
   });
   readonly #view = make("select", { class: "view more", "aria-label": say("View") });
+  readonly #code = make("select", { "aria-label": say("Programming language") });
+  readonly #program = make(
+    "div",
+    { class: "program more" },
+    this.#code,
+    button({ part: "button", "aria-label": say("Copy the program") }, say("Copy"), () => {
+      const listing = this.#store.engine?.debugged()[0] ?? "";
+      void this.#copier.copy(listing, say("Copied the whole program."));
+    }),
+  );
   readonly #modes: HTMLButtonElement[];
   /** What the buttons in `#extras` stand for. */
   #buttons: Button[] = [];
@@ -66,6 +76,7 @@ export class Controls {
       store.command(store.state?.status.playing ? "pause" : "play"),
     );
     this.#speed.addEventListener("change", () => host.setAttribute("speed", this.#speed.value));
+    this.#code.addEventListener("change", () => host.setAttribute("code", this.#code.value));
     this.#view.addEventListener("change", () =>
       this.#view.value === NO_VIEW
         ? host.removeAttribute("view")
@@ -117,7 +128,14 @@ export class Controls {
       make(
         "div",
         { class: "controls", part: "controls" },
-        make("div", { class: "track" }, this.#scrubber.element, this.#number.element, this.#extras),
+        make(
+          "div",
+          { class: "track" },
+          this.#scrubber.element,
+          this.#number.element,
+          this.#extras,
+          this.#program,
+        ),
         make(
           "div",
           { class: "bar" },
@@ -175,6 +193,9 @@ export class Controls {
     this.#scrubber.showOutline(outline);
     fillSelect(this.#speed, speeds, speed);
     fillSelect(this.#view, [{ value: NO_VIEW, label: say("Board") }, ...views], view ?? NO_VIEW);
+    fillSelect(this.#code, outline.codes, outline.code ?? "");
+    this.#program.hidden = !outline.code;
+    this.element.classList.toggle("debugging", !!outline.code);
     this.#view.hidden = views.length < 2 && !view;
     this.element.classList.toggle("with-views", !this.#view.hidden);
     for (const each of this.#modes) each.setAttribute("aria-pressed", String(each.value === mode));

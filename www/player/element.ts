@@ -213,6 +213,32 @@ export class HanoiPlayer extends ElementWithOptions {
     this.#command("previous");
   }
 
+  /** The whole program of the recursion view, while that is on show. */
+  get listing(): string | null {
+    return this.#engine?.debugged()[0] ?? null;
+  }
+
+  /** The live calls of the recursion view, outermost first. */
+  get frames(): { line: number; arguments: (number | string)[] }[] {
+    return JSON.parse(this.#engine?.debugged()[1] ?? "[]");
+  }
+
+  stepInto(): void {
+    this.#command("step-into");
+  }
+
+  stepOver(): void {
+    this.#command("step-over");
+  }
+
+  stepOut(): void {
+    this.#command("step-out");
+  }
+
+  stepBack(): void {
+    this.#command("step-back");
+  }
+
   /** Takes back a move in try mode. */
   undo(): void {
     this.previous();
