@@ -43,7 +43,7 @@ fn a_call_that_is_stepped_over_leaves_nothing_on_the_stack() {
     }
     player.command(Command::StepOver);
     assert!(
-        frames(&player).len() == 0 && Survey::of(player.scene()).says("The program has ended.")
+        frames(&player).is_empty() && Survey::of(player.scene()).says("The program has ended.")
     );
 }
 

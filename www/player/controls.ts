@@ -43,7 +43,7 @@ export class Controls {
     "aria-label": say("Speed, in moves a second"),
   });
   readonly #view = make("select", { class: "view more", "aria-label": say("View") });
-  readonly #code = make("select", { "aria-label": say("Programming language") });
+  readonly #code = make("select", { class: "code", "aria-label": say("Programming language") });
   readonly #program = make(
     "div",
     { class: "program more" },

@@ -117,16 +117,9 @@ pub fn draw(calls: &Calls, size: Size) -> ViewDrawing {
     let mut scene = Scene::new(size);
     let mut column = Column { rest: room, size: text };
     draw_code(&mut scene, calls, &mut column);
-    let below = column.rest;
-    let widest = code_type(text, Role::Ink).width(&calls.listing.call(calls.stop.program.root));
-    let beside = below.trimmed(widest + text * 1.8 + 6.0, 0.0, 0.0, 0.0);
-    if beside.width >= NARROWEST_TREE {
-        column.rest.width = widest + text * 1.4;
-        let mut column = Column { rest: beside, size: text };
-        column.title(&mut scene, &say!("Call tree"));
-        tree::draw(&mut scene, calls, column.rest, text);
+    if column.rows_left() > 2 {
+        draw_calls(&mut scene, calls, column);
     }
-    draw_stack(&mut scene, calls, column);
 
     let description = match frame {
         Some(frame) => say!(
@@ -166,6 +159,20 @@ fn draw_code(scene: &mut Scene, calls: &Calls, column: &mut Column) {
     for index in 0..note_rows {
         column.write(scene, 0.0, notes.get(index).map_or("", |row| &row.text), Role::Accent);
     }
+}
+
+/// The stack, and the tree beside it if that has room.
+fn draw_calls(scene: &mut Scene, calls: &Calls, mut column: Column) {
+    let Column { rest: below, size: text } = column;
+    let widest = code_type(text, Role::Ink).width(&calls.listing.call(calls.stop.program.root));
+    let beside = below.trimmed(widest + text * 1.8 + 6.0, 0.0, 0.0, 0.0);
+    if beside.width >= NARROWEST_TREE {
+        column.rest.width = widest + text * 1.4;
+        let mut column = Column { rest: beside, size: text };
+        column.title(scene, &say!("Call tree"));
+        tree::draw(scene, calls, column.rest, text);
+    }
+    draw_stack(scene, calls, column);
 }
 
 fn draw_stack(scene: &mut Scene, calls: &Calls, mut column: Column) {
