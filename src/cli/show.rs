@@ -5,7 +5,7 @@ use crate::{
     messages::say,
     model::NamedPosition,
     player::settings::{CODE, STEP},
-    puzzles::{VIEW, VIEWS, WHY},
+    puzzles::{VIEW, VIEWS, WHY, WHY_STEP},
     render::Still,
     scene::Theme,
 };
@@ -18,13 +18,16 @@ use std::io::{self, BufWriter, Write};
 pub struct Show {
     #[command(flatten)]
     puzzle: PuzzleFlags,
-    #[arg(long, value_name = "K", default_value = "0", allow_negative_numbers = true)]
-    #[arg(help = say!("The position after K moves"))]
-    step: String,
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    #[arg(help = say!("The position after K moves [default: 0]"))]
+    step: Option<String>,
+    #[arg(long, value_name = "K", allow_negative_numbers = true, conflicts_with = "step")]
+    #[arg(help = say!("Step K of the proof"))]
+    why: Option<String>,
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
-    #[arg(long, value_parser = drawn_views(), ignore_case = true, help_heading = picture_heading())]
-    #[arg(help = say!("A second picture beside the board"))]
+    #[arg(long, value_parser = PossibleValuesParser::new(VIEWS.map(|view| view.name)), ignore_case = true, help_heading = picture_heading())]
+    #[arg(help = say!("A second picture beside the board, or the proof"))]
     view: Option<String>,
     #[arg(long, value_parser = PossibleValuesParser::new(CODE.choices()), ignore_case = true)]
     #[arg(requires = "view", help_heading = picture_heading())]
@@ -43,6 +46,8 @@ fn after_help() -> String {
         "hanoi show classic --disks 64 --step 9223372036854775808",
         "hanoi show grid --disks 10 --size 4 --step 22 --format svg --caption > figure.svg",
         "hanoi show classic --disks 4 --step 5 --view recursion --format tikz > figure.tex",
+        "hanoi show grid --disks 10 --size 4 --view why",
+        "hanoi show grid --disks 10 --size 4 --why 4 --format svg --caption > diagonals.svg",
         "hanoi show grid --disks 6 --size 3 --format svg > why-impossible.svg",
     ])
 }
@@ -63,11 +68,6 @@ enum Format {
     Tikz,
 }
 
-/// The proof is prose, which a picture has no place for.
-fn drawn_views() -> PossibleValuesParser {
-    PossibleValuesParser::new(VIEWS.into_iter().filter(|&view| view != WHY).map(|view| view.name))
-}
-
 fn write_text(still: &Still, out: &mut dyn Write) -> io::Result<()> {
     let (pegs, position) = (still.player.puzzle().pegs(), still.player.position());
     writeln!(out, "{}", still.description())?;
@@ -75,6 +75,13 @@ fn write_text(still: &Still, out: &mut dyn Write) -> io::Result<()> {
         write!(out, "{}:", pegs.name(peg))?;
         position.stack(peg).iter().try_for_each(|disk| write!(out, " {disk}"))?;
         writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn write_proof(still: &Still, out: &mut dyn Write) -> io::Result<()> {
+    for (number, step) in still.player.proof().iter().enumerate() {
+        writeln!(out, "{number}. {}", step.caption.sentence())?;
     }
     Ok(())
 }
@@ -87,13 +94,17 @@ fn write_json(still: &Still, out: &mut dyn Write) -> io::Result<()> {
 
 impl Show {
     pub(super) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let styled = self.view.is_some() || self.theme.is_some() || self.caption;
+        let is_why = self.view.as_ref().is_some_and(|view| view.eq_ignore_ascii_case(WHY.name));
+        let styled = self.view.is_some() && !is_why || self.theme.is_some() || self.caption;
         if styled && matches!(self.format, Format::Text | Format::Json) {
             let cause = say!("--view, --theme and --caption need --format svg or --format tikz.");
             return Err(Failure::Input(cause));
         }
         let mut options = self.puzzle.0;
-        options.add(STEP.name, &self.step);
+        let is_whole_proof = is_why && self.why.is_none() && self.step.is_none();
+        // With the proof, a step is one of the proof's.
+        let step_name = if is_why || self.why.is_some() { WHY_STEP.name } else { STEP.name };
+        options.add(step_name, &self.why.or(self.step).unwrap_or_else(|| "0".to_owned()));
         options.add(VIEW.name, &self.view.unwrap_or_default());
         options.add(CODE.name, self.code.as_deref().unwrap_or(CODE.default));
         let dark = self.theme.is_some_and(|theme| theme.eq_ignore_ascii_case("dark"));
@@ -101,6 +112,7 @@ impl Show {
 
         let out = &mut BufWriter::new(out);
         match self.format {
+            Format::Text if is_whole_proof => write_proof(&still, out)?,
             Format::Text => write_text(&still, out)?,
             Format::Json => write_json(&still, out)?,
             Format::Svg => out.write_all(still.svg().as_bytes())?,

@@ -188,7 +188,9 @@ impl Player {
     }
 
     pub(super) fn zoom(&mut self, factor: f32, about: Option<Point>) {
-        self.stage.camera = self.board().zoomed(factor, about);
+        if !self.modes.shows_proof() {
+            self.stage.camera = self.board().zoomed(factor, about);
+        }
     }
 
     /// What the viewer was in the middle of belongs to one step.

@@ -2,8 +2,8 @@
 
 use super::settings::{CARRIED_OVER, PLAYER_OPTIONS, SPEED, Settings, ZOOM};
 use crate::{
-    options::{OptionError, Options},
-    puzzles::{self, Puzzle, VIEW},
+    options::{OptionError, Options, number},
+    puzzles::{self, Puzzle, VIEW, WHY_STEP},
 };
 use serde::Serialize;
 
@@ -50,6 +50,9 @@ fn carry_over(
     next.copy_from(link, &CARRIED_OVER);
     if view.is_some_and(|view| !new.views().contains(&view)) {
         next.remove(VIEW.name);
+    }
+    if let Some(step) = link.get(WHY_STEP.name).and_then(|text| number::parse(text).ok()) {
+        next.add(WHY_STEP.name, &step.min((new.proof().len() - 1).into()).to_string());
     }
     // A speed that was chosen for a long solution would end a short one within a second.
     let ends_at_once = speed.zip(new.count()).is_some_and(|(speed, count)| speed > count * 1000u32);

@@ -23,7 +23,7 @@ pub use playback::Playback;
 use crate::{
     model::Position,
     options::{OptionError, Options},
-    puzzles::{self, Puzzle, quiz::Question},
+    puzzles::{self, ProofStep, Puzzle, quiz::Question},
 };
 use hand::Hand;
 use modes::{CheckedList, Mode, Modes};
@@ -72,6 +72,9 @@ impl Player {
             self.stage.attention = None;
             self.hand.keep_on(self.modes.current().puzzle().pegs());
         }
+        if self.modes.shows_proof() {
+            self.hand.reset();
+        }
         if touched.has(&ZOOM) {
             self.stage.camera = settings.camera;
         }
@@ -101,7 +104,17 @@ impl Player {
 
     /// Whether nothing around the board may give the count, the limit or the proof.
     pub fn hides_answers(&self) -> bool {
-        self.settings.hides_answers || self.settings.mode.asks_questions
+        self.settings.withholds_answers()
+    }
+
+    /// It has no steps while answers are hidden.
+    pub fn proof(&self) -> Vec<ProofStep> {
+        if self.hides_answers() { Vec::new() } else { self.puzzle.proof() }
+    }
+
+    /// The proof shows whole boards, and leaves the camera as it is.
+    fn is_zoomed(&self) -> bool {
+        self.stage.is_zoomed() && !self.modes.shows_proof()
     }
 
     fn mode(&self) -> &dyn Mode {

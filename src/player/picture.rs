@@ -10,8 +10,8 @@ use crate::{
     model::{Disk, Move, Peg, Piece, Position},
     puzzles::WHY,
     scene::{
-        Debugged, Flight, Moment, Point, Role, Scene, Size, Subject, View, ViewButton, ViewDrawing,
-        Viewport, ease, point,
+        Camera, Debugged, Flight, Moment, Point, Role, Scene, Size, Subject, View, ViewButton,
+        ViewDrawing, Viewport, ease, point,
     },
 };
 use std::rc::Rc;
@@ -75,15 +75,21 @@ impl Player {
     pub(super) fn views(&self) -> Vec<View> {
         let mut views = self.puzzle.views();
         views.retain(|&view| {
-            let applies = view.follows_any_moves || self.mode().shows_the_solution();
+            let applies = view.follows_any_moves || self.modes.beneath_proof().shows_the_solution();
             applies && !(self.settings.mode.asks_questions || self.hides_answers() && view == WHY)
         });
         views
     }
 
+    /// The proof leaves no room for a view other than its own list.
+    pub(super) fn shown_view(&self) -> Option<View> {
+        let view = self.settings.view.filter(|view| self.views().contains(view))?;
+        (view == WHY || !self.modes.shows_proof()).then_some(view)
+    }
+
     /// The view that shares the picture.
     pub fn drawn_view(&self) -> Option<View> {
-        self.settings.view.filter(|&view| view != WHY && self.views().contains(&view))
+        self.shown_view().filter(|&view| view != WHY)
     }
 
     /// The program in the view on show.
@@ -134,11 +140,20 @@ impl Player {
             to: spot(disk, to),
             progress: flights.last().map_or(1.0, |flight| ease(flight.progress, 0.0, 1.0)),
         };
-        let viewport = Viewport { size, camera: self.stage.camera, subject };
-        Board { puzzle: self.mode().puzzle().clone(), viewport }
+        let camera = if self.is_zoomed() { self.stage.camera } else { Camera::default() };
+        let zooms = self.puzzle().zooms() && !self.modes.shows_proof();
+        Board {
+            puzzle: self.mode().puzzle().clone(),
+            viewport: Viewport { size, camera, subject },
+            zooms,
+        }
     }
 
     fn draw(&self, at: &Playback, surface: Surface) -> Scene {
+        if let Some(step) = self.mode().proof_step(at) {
+            return step
+                .draw(surface.size(), if surface.shows_motion() { at.arrival() } else { 1.0 });
+        }
         let board = self.board_at(at, surface);
         let mut scene =
             self.with_moment(at, surface, |moment| self.puzzle().draw(moment, &board.viewport));

@@ -13,12 +13,22 @@ use std::{cell::RefCell, rc::Rc};
 
 /// A whole beat. Thousandths of a beat a second, times microseconds, come out in this unit.
 const BEAT: u64 = 1_000_000_000;
-/// In microseconds: a single step's glide, the longest glide, and how long a loop holds each end.
-const STEP_GLIDE: u64 = 380_000;
-const LONGEST_GLIDE: u64 = 1_100_000;
-const LOOP_HOLD: u64 = 1_200_000;
 /// In thousandths of a beat a second. Faster than this, a glide would not fill two frames.
 const FASTEST_GLIDE: u64 = 40_000;
+
+/// In microseconds.
+#[derive(Clone, Copy)]
+pub struct Timing {
+    step_glide: u32,
+    longest_glide: u32,
+    /// How long a loop holds each end.
+    pub hold: u32,
+}
+
+const MOVING: Timing = Timing { step_glide: 380_000, longest_glide: 1_100_000, hold: 1_200_000 };
+/// For steps that each have a sentence to read and many moves to show.
+pub const READING: Timing =
+    Timing { step_glide: 3_000_000, longest_glide: 3_000_000, hold: 6_000_000 };
 
 /// The moves between two steps, under way.
 struct Motion {
@@ -37,6 +47,7 @@ pub struct Playback {
     last: Count,
     scrubber: Scrubber,
     pub loops: bool,
+    pub timing: Timing,
     /// Thousandths of a move a second, on average, and the same in beats, which are equally long.
     speed: Count,
     pace: Count,
@@ -57,6 +68,7 @@ impl Playback {
             scrubber: Scrubber::new(Vec::new(), &Count::ZERO, &last),
             last,
             loops: false,
+            timing: MOVING,
             speed: 1000u32.into(),
             pace: 1000u32.into(),
             playing: false,
@@ -69,6 +81,7 @@ impl Playback {
     /// Another playhead on the same timeline, at the start of a range that plays once.
     pub fn excerpt(&self, range: [Count; 2]) -> Self {
         let mut excerpt = Self::new(self.timeline.clone());
+        excerpt.timing = self.timing;
         excerpt.confine(Some(range), Vec::new());
         excerpt.set_speed(Some(self.speed.clone()), u32::MAX);
         excerpt
@@ -255,11 +268,13 @@ impl Playback {
         match self.motion.take() {
             Some(motion) if self.playing => self.play_on(motion, microseconds),
             Some(motion) => {
-                let elapsed = motion.elapsed + time * BEAT / STEP_GLIDE;
+                let elapsed = motion.elapsed + time * BEAT / u64::from(self.timing.step_glide);
                 self.motion = (elapsed < BEAT).then_some(Motion { elapsed, ..motion });
             }
             None if !self.playing => {}
-            None if self.loops && is_at_an_end && self.waited < LOOP_HOLD => self.waited += time,
+            None if self.loops && is_at_an_end && self.waited < u64::from(self.timing.hold) => {
+                self.waited += time
+            }
             None if self.step < self.last => self.begin_beat(self.step.clone(), 0),
             None if self.loops => self.seek(self.first.clone()),
             None => self.playing = false,
@@ -288,9 +303,15 @@ impl Playback {
         let glided = match small(&self.pace) {
             _ if !self.playing => elapsed,
             pace if pace > FASTEST_GLIDE => BEAT,
-            pace => elapsed.max(elapsed / pace * BEAT / LONGEST_GLIDE),
+            pace => elapsed.max(elapsed / pace * BEAT / u64::from(self.timing.longest_glide)),
         };
         Some(glided).filter(|&glided| glided < BEAT)
+    }
+
+    /// How far a glide forward to the step has come, from 0 to 1. Without one, it has arrived.
+    pub fn arrival(&self) -> f32 {
+        let goes_forward = self.motion.as_ref().is_some_and(|motion| !motion.backward);
+        self.glided().filter(|_| goes_forward).map_or(1.0, |glided| glided as f32 / BEAT as f32)
     }
 
     pub fn is_gliding(&self) -> bool {

@@ -65,13 +65,13 @@ impl Player {
             PointerPhase::Release => self.release(at),
             PointerPhase::Leave => self.withdraw_pointer().into(),
         };
-        let is_zoomed = self.stage.is_zoomed() && self.puzzle.zooms();
+        let is_zoomed = self.is_zoomed() && self.puzzle.zooms();
         let keeps_gesture =
             self.pointer.press.as_ref().is_some_and(|press| press.holds_disk || is_zoomed);
         let cursor = match self.peg_at(at) {
             Some(_) if self.mode().takes_moves() => Cursor::Pointer,
             Some(_) if is_zoomed => Cursor::Grab,
-            None if Scene::nearest_link(&self.pointer.links, at).is_some() => Cursor::Pointer,
+            _ if Scene::nearest_link(&self.pointer.links, at).is_some() => Cursor::Pointer,
             _ => Cursor::Default,
         };
         PointerOutcome { outcome, keeps_gesture, cursor }
@@ -111,7 +111,7 @@ impl Player {
         press.is_drag |= (at - press.began).length() > TAP_SLACK;
         if press.holds_disk {
             self.hand.dragged_to = press.is_drag.then_some(at);
-        } else if press.is_drag && self.stage.is_zoomed() {
+        } else if press.is_drag && board.viewport.camera.zoom > 1.0 {
             self.stage.camera = board.panned(std::mem::replace(&mut press.panned_to, at), at);
             return Change::Status;
         }

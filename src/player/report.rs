@@ -156,7 +156,7 @@ impl Player {
             controls: settings.controls,
             autoplay: settings.autoplay,
             loops: settings.loops,
-            view: settings.view.filter(|view| views.contains(view)).map(|view| view.name),
+            view: self.shown_view().map(|view| view.name),
             views: views.iter().map(|view| Choice::new(view.name, view.title)).collect(),
             code: (self.drawn_view() == Some(RECURSION))
                 .then_some(CODE.choices()[settings.code as usize]),
@@ -197,7 +197,7 @@ impl Player {
             playing: playback.is_playing(),
             moving: playback.is_moving(),
             finished: is_finished && playback.has_ended() && *playback.step() > Count::ZERO,
-            zoomed: self.stage.is_zoomed(),
+            zoomed: self.is_zoomed(),
             follows: self.stage.follows(),
             hint: hint.map(|hint| self.puzzle().pegs().named(hint)),
             buttons,

@@ -9,7 +9,7 @@ use crate::{
         number::{parse_thousandths, thousandths},
     },
     puzzles::{
-        self, ATTEMPT, CALL, Puzzle, VIEW, VIEWS,
+        self, ATTEMPT, CALL, Puzzle, VIEW, VIEWS, WHY_STEP,
         quiz::{self, QUESTIONS, RESPONSES, SEED},
     },
     scene::{Camera, Code, Selection, View, point},
@@ -21,6 +21,8 @@ pub const STEP: Spec =
     Spec::new("step", label!("Step"), Values::Text(label!("a number of moves")), "");
 pub const RANGE: Spec =
     Spec::new("range", label!("Range"), Values::Text(label!("two steps, such as 10-25")), "");
+pub const WHY_RANGE: Spec =
+    Spec::new("why-range", label!("Range"), Values::Text(label!("two steps, such as 2-4")), "");
 pub const SPEED: Spec = Spec::new(
     "speed",
     label!("Speed"),
@@ -65,12 +67,12 @@ pub const BEST: Spec =
 pub const NO_VIEW: &str = "none";
 
 /// In the order that links have them.
-pub const PLAYER_OPTIONS: [Spec; 18] = [
-    STEP, RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, CODE, MODE, CONTROLS, ANSWERS, BEST, SEED,
-    QUESTIONS, CALL, ZOOM, ATTEMPT, RESPONSES,
+pub const PLAYER_OPTIONS: [Spec; 20] = [
+    STEP, RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, WHY_STEP, WHY_RANGE, CODE, MODE, CONTROLS,
+    ANSWERS, BEST, SEED, QUESTIONS, CALL, ZOOM, ATTEMPT, RESPONSES,
 ];
 /// Those that say only where the player begins. A link has what they have become since.
-pub const STARTING: [Spec; 5] = [STEP, CALL, ZOOM, ATTEMPT, RESPONSES];
+pub const STARTING: [Spec; 7] = [STEP, WHY_STEP, WHY_RANGE, CALL, ZOOM, ATTEMPT, RESPONSES];
 /// Those that a viewer's saved work depends on, or has earned.
 #[cfg(test)]
 pub const KEPT_WITH_WORK: [Spec; 3] = [MODE, SEED, BEST];
@@ -119,6 +121,11 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// Whether nothing around the board may give the count, the limit or the proof.
+    pub fn withholds_answers(&self) -> bool {
+        self.hides_answers || self.mode.asks_questions
+    }
+
     pub fn read(options: &Options, puzzle: &dyn Puzzle) -> Result<Self, OptionError> {
         let count = puzzle.count().unwrap_or_default();
         let mode = &MODES[options.choice(&MODE)?];

@@ -61,6 +61,8 @@ pub fn split(size: Size) -> (Size, Rect) {
 pub struct Board {
     pub puzzle: Rc<dyn Puzzle>,
     pub viewport: Viewport,
+    /// Whether a camera changes its layout.
+    pub zooms: bool,
 }
 
 impl Board {
@@ -81,7 +83,7 @@ impl Board {
 
     /// A link may bring a zoom to a board that needs none, and that can be undone too.
     pub fn is_zoomable(&self) -> bool {
-        self.viewport.camera.zoom > 1.0 || self.puzzle.zooms() && self.pitch_when_whole() < CROWDED
+        self.viewport.camera.zoom > 1.0 || self.zooms && self.pitch_when_whole() < CROWDED
     }
 
     /// Zooms about a point, or else about what the camera is on.

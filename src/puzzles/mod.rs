@@ -9,6 +9,7 @@ pub(crate) mod form;
 pub mod grid;
 mod kind;
 mod picture;
+mod proof;
 mod puzzle;
 pub(crate) mod quiz;
 mod story;
@@ -18,9 +19,10 @@ pub(crate) use attempt::{ATTEMPT, Attempt};
 pub(crate) use classic::{CALL, read_selection};
 pub use kind::Kind;
 pub(crate) use picture::{Picture, WHY};
+pub(crate) use proof::{ProofStep, WHY_STEP};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::assess;
-pub(crate) use story::{Caption, Chapter, Figure, Offer, ProofStep, Story, Summary};
+pub(crate) use story::{Caption, Chapter, Offer, Story, Summary};
 
 use crate::{
     messages::label,

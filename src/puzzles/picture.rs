@@ -6,7 +6,7 @@ use crate::{
     scene::{Debugged, Lattice, Moment, Point, Scene, Size, View, ViewDrawing, Viewport},
 };
 
-/// The proof, which every puzzle has. It is prose, so the element sets it beside the picture.
+/// The proof, which every puzzle has. It takes the board, and the element lists its steps.
 pub const WHY: View = View { name: "why", title: label!("Why"), follows_any_moves: true };
 
 pub trait Picture {

@@ -1,10 +1,7 @@
 //! What a puzzle says about itself, as plain text.
 
-use crate::{
-    model::Count,
-    options::Options,
-    scene::{Scene, Size},
-};
+use super::ProofStep;
+use crate::{model::Count, options::Options};
 use serde::Serialize;
 
 /// How a puzzle is told.
@@ -29,7 +26,7 @@ pub trait Story {
 
     fn chapters(&self) -> Vec<Chapter>;
 
-    /// The rules, then why the count is right.
+    /// The rules, which are step 0, then the result, and then why it is right.
     fn proof(&self) -> Vec<ProofStep>;
 
     /// The most moves a second at which watching still makes sense as a default.
@@ -85,13 +82,3 @@ pub struct Chapter {
     pub title: String,
     pub start: Count,
 }
-
-/// One step of the argument that a count is right.
-pub struct ProofStep {
-    pub title: String,
-    pub text: String,
-    pub figure: Option<Figure>,
-}
-
-/// An illustration that can be drawn at any size.
-pub type Figure = Box<dyn Fn(Size) -> Scene>;

@@ -9,7 +9,6 @@ use crate::{
 
 /// All in milliseconds. A GIF counts in hundredths of a second.
 const TICK: u32 = 40;
-const OPENING_HOLD: u32 = 800;
 const CLOSING_HOLD: u32 = 1200;
 
 pub struct Frame {
@@ -35,7 +34,8 @@ impl Film {
         if !self.begun {
             self.begun = true;
             self.playback.play();
-            return OPENING_HOLD;
+            // The opening is held a little less long than the end of a loop.
+            return self.playback.timing.hold / 1000 * 2 / 3;
         }
         if !self.playback.is_moving() {
             self.ended = true;

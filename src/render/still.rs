@@ -32,7 +32,10 @@ impl Still {
     /// Takes a player's options, so its view, zoom and attempt are shown too.
     pub fn new(mut options: Options, theme: Theme) -> Result<Self, OptionError> {
         options.remove(settings::AUTOPLAY.name);
-        Ok(Self { player: Player::new(&options)?, theme, captioned: false })
+        let mut player = Player::new(&options)?;
+        // A step of the proof opens in motion.
+        player.advance(u32::MAX);
+        Ok(Self { player, theme, captioned: false })
     }
 
     /// With or without the counter and the caption under the board.

@@ -3,7 +3,6 @@
 //! Values go out through serde. They come in as plain arguments, since serde's `Deserialize` would
 //! add 13 kB to the gzipped player.
 
-mod figure;
 mod options;
 mod painter;
 mod player;

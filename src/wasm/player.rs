@@ -2,7 +2,6 @@
 
 use super::{
     OptionPairs,
-    figure::ProofStep,
     painter::{Palette, paint},
     to_js,
 };
@@ -185,10 +184,25 @@ impl Engine {
         Ok(to_js(&self.player.rows(&after, most, self.palette.theme)))
     }
 
-    pub fn proof(&self) -> Vec<ProofStep> {
-        let steps =
-            if self.player.hides_answers() { Vec::new() } else { self.player.puzzle().proof() };
-        let steps = steps.into_iter();
-        steps.map(|step| ProofStep::new(step, self.palette.clone())).collect()
+    #[wasm_bindgen(unchecked_return_type = "Types.Caption[]")]
+    pub fn proof(&self) -> JsValue {
+        to_js(&self.player.proof().iter().map(|step| &step.caption).collect::<Vec<_>>())
+    }
+
+    /// Paints one of the steps that `proof` gives, at rest.
+    pub fn paint_proof(
+        &self,
+        step: usize,
+        canvas: &CanvasRenderingContext2d,
+        width: f32,
+        height: f32,
+        scale: f32,
+    ) -> Result<(), JsValue> {
+        paint(
+            canvas,
+            &self.player.proof()[step].draw(Size { width, height }, 1.0),
+            scale,
+            &self.palette,
+        )
     }
 }

@@ -171,8 +171,13 @@ fn everything_can_be_told_and_drawn_at_any_size() {
                 assert!(!format!("{:?}", scene.shapes).contains("NaN"), "{options} at {size:?}");
             }
         }
-        for figure in puzzle.proof().into_iter().filter_map(|step| step.figure) {
-            assert!(!figure(sizes[1]).shapes.is_empty(), "{options}");
+        for step in puzzle.proof() {
+            for (size, time) in [(sizes[0], 0.3), (sizes[1], 1.0)] {
+                assert!(
+                    !format!("{:?}", step.draw(size, time).shapes).contains("NaN"),
+                    "{options}"
+                );
+            }
         }
     }
 }

@@ -5,6 +5,7 @@
 use crate::{
     options::Options,
     player::{Command, Player},
+    puzzles::ProofStep,
     render::svg::svg,
     scene::{Size, Theme},
     tests::support::open,
@@ -161,7 +162,7 @@ fn proofs() {
     for link in PUZZLES {
         writeln!(text, "\n# {link}").unwrap();
         for step in open(link).puzzle().proof() {
-            writeln!(text, "{} | {}", step.title, step.text).unwrap();
+            writeln!(text, "{}", step.caption.sentence()).unwrap();
         }
     }
     assert_snapshot("proofs", &text);
@@ -174,9 +175,8 @@ fn figures_of_proofs() {
         ("classic", "puzzle=classic&disks=3"),
         ("balls", "puzzle=balls&pegs=3"),
     ] {
-        let figures = open(link).puzzle().proof().into_iter().filter_map(|step| step.figure);
-        let size = Size { width: 320.0, height: 236.0 };
-        let pictures: String = figures.map(|draw| svg(&draw(size), Theme::Light, link)).collect();
+        let draw = |step: &ProofStep| svg(&step.draw(PHONE, 1.0), Theme::Light, link);
+        let pictures: String = open(link).proof().iter().map(draw).collect();
         assert_snapshot(&format!("figures-{name}"), &pictures);
     }
 }

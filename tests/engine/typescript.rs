@@ -6,7 +6,7 @@ use crate::{
     player::{
         Change, Command, Outcome,
         editing::Edited,
-        modes::{Achievement, Button, Effect, MODE_NAMES, MODES, Mood, REVIEW},
+        modes::{Achievement, Button, Effect, MODE_NAMES, MODES, Mood, PROOF, REVIEW},
         pointer::{Cursor, PointerOutcome, PointerPhase},
         report::{Choice, Outline, Row, Status},
         salvage::Salvaged,
@@ -61,7 +61,7 @@ fn generate() -> String {
         format!("export const OPTION_NAMES = {} as const;\n", json!(names)),
         format!("/** The options that hold a viewer's work. */\nexport const WORK_OPTIONS = {};\n", json!(saved)),
         format!("export const KEPT_WITH_WORK = {};\n", json!(KEPT_WITH_WORK.map(|spec| spec.name))),
-        format!("export type ModeName = \"{}\" | \"{REVIEW}\";\n", MODE_NAMES.join("\" | \"")),
+        format!("export type ModeName = \"{}\" | \"{REVIEW}\" | \"{PROOF}\";\n", MODE_NAMES.join("\" | \"")),
         format!("export const NO_VIEW = {};\n", json!(NO_VIEW)),
         interface("PuzzleOptions", of_puzzles()),
         "/** Each occupied peg's disks, bottom to top. */\nexport type Position = Record<string, number[]>;\n".to_owned(),

@@ -2,6 +2,7 @@
 
 mod mode;
 mod narration;
+mod proof;
 mod quiz;
 mod review;
 mod trying;
@@ -19,6 +20,7 @@ use crate::{
     options::{OptionError, Options},
     puzzles::{CALL, Puzzle},
 };
+use proof::Proof;
 use review::Review;
 use std::rc::Rc;
 
@@ -26,6 +28,8 @@ use std::rc::Rc;
 pub const MODES: [ModeKind; 3] = [watch::KIND, trying::KIND, quiz::KIND];
 /// The mode that is entered with a checked list, and never by the option.
 pub const REVIEW: &str = "review";
+/// The mode that `why` and `view=why` lay over the others.
+pub const PROOF: &str = "proof";
 
 pub const MODE_NAMES: [&str; MODES.len()] = {
     let mut names = [""; MODES.len()];
@@ -43,25 +47,41 @@ type NamedMode = (&'static str, Box<dyn Mode>);
 pub struct Modes {
     open: Vec<NamedMode>,
     current: usize,
+    proof: Option<Proof>,
 }
 
 impl Modes {
     pub fn new(puzzle: &Rc<dyn Puzzle>, settings: &Settings) -> Result<Self, OptionError> {
-        let mut modes = Self { open: Vec::new(), current: 0 };
+        let mut modes = Self { open: Vec::new(), current: 0, proof: None };
         modes.configure(puzzle, settings, Touched::All)?;
         Ok(modes)
     }
 
     pub fn name(&self) -> &'static str {
-        self.open[self.current].0
+        if self.shows_proof() { PROOF } else { self.open[self.current].0 }
+    }
+
+    pub fn shows_proof(&self) -> bool {
+        self.proof.is_some()
     }
 
     pub fn current(&self) -> &dyn Mode {
+        match &self.proof {
+            Some(proof) => proof,
+            None => self.beneath_proof(),
+        }
+    }
+
+    /// The current one, or that to which the proof will return.
+    pub fn beneath_proof(&self) -> &dyn Mode {
         &*self.open[self.current].1
     }
 
     pub fn current_mut(&mut self) -> &mut dyn Mode {
-        &mut *self.open[self.current].1
+        match &mut self.proof {
+            Some(proof) => proof,
+            None => &mut *self.open[self.current].1,
+        }
     }
 
     pub fn playback_mut(&mut self) -> &mut Playback {
@@ -75,9 +95,13 @@ impl Modes {
         settings: &Settings,
         touched: Touched,
     ) -> Result<(), OptionError> {
-        if touched.moves_the_playhead() {
+        let is_asked_for = proof::is_asked_for(settings, touched);
+        let asked = is_asked_for.then(|| Proof::open(&**puzzle, &settings.given)).transpose()?;
+        let moves = touched.moves_the_playhead();
+        let opened = moves.then(|| self.open_anew(puzzle, settings, touched)).transpose()?;
+        let kept = self.proof.take().filter(|_| !proof::is_left(touched));
+        if let Some(opened) = opened {
             let plays_on = !touched.has(&MODE) && self.current().playback().is_playing();
-            let opened = self.open_anew(puzzle, settings, touched)?;
             self.leave();
             for kind in MODES.iter().filter(|kind| touched.has_any(kind.begins_anew_with)) {
                 self.open.retain(|(name, _)| *name != kind.name);
@@ -92,6 +116,11 @@ impl Modes {
         if touched.has(&CALL) {
             self.current_mut().select(settings.selection.clone());
         }
+        if let Some(mut proof) = asked.or(kept).filter(|_| !settings.withholds_answers()) {
+            self.playback_mut().stop();
+            proof.configure(settings);
+            self.proof = Some(proof);
+        }
         if touched.has(&AUTOPLAY) && settings.autoplay && self.current().is_played() {
             self.playback_mut().play();
         }
@@ -99,6 +128,7 @@ impl Modes {
     }
 
     pub fn review(&mut self, puzzle: &Rc<dyn Puzzle>, settings: &Settings, list: CheckedList) {
+        self.proof = None;
         self.leave();
         self.open.push((REVIEW, Box::new(Review::new(puzzle, list))));
         self.enter(REVIEW);
@@ -108,6 +138,9 @@ impl Modes {
     pub fn write_link(&self, link: &mut Options) {
         for (_, mode) in &self.open {
             mode.write_link(link);
+        }
+        if let Some(proof) = &self.proof {
+            proof.write_link(link);
         }
     }
 

@@ -7,7 +7,7 @@ use crate::{
     options::{OptionError, Options, Spec},
     player::{Change, Command, Playback, marks::Mark, settings::Settings},
     puzzles::{
-        Puzzle, Summary,
+        ProofStep, Puzzle, Summary,
         quiz::{Answer, Question},
     },
     scene::Selection,
@@ -63,6 +63,11 @@ pub trait Mode {
     fn configure(&mut self, settings: &Settings);
 
     fn narrate(&self, at: &Playback) -> Narration;
+
+    /// The step of a proof, which draws itself in place of the board.
+    fn proof_step(&self, _at: &Playback) -> Option<&ProofStep> {
+        None
+    }
 
     /// What it points out while nothing moves.
     fn marks(&self, _at: &Playback) -> Vec<Mark> {

@@ -3,6 +3,7 @@
 #[cfg(feature = "toolkit")]
 mod contest;
 mod picture;
+mod proof;
 mod questions;
 mod search;
 mod solver;

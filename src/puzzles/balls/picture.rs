@@ -316,24 +316,3 @@ impl Board<'_> {
         );
     }
 }
-
-/// A number line on which all sums of the last balls fall between two squares.
-pub fn gap_between_squares(balls: Balls, size: Size) -> Scene {
-    let (pegs, failing) = (balls.pegs, balls.disks() + 1);
-    let (low, high) = (2 * (failing - pegs) + 1, 2 * failing - 1);
-    let line = size.frame().trimmed(34.0, 0.0, 34.0, 0.0);
-    let at = |sum: u32| line.at((sum - pegs * pegs) as f32 / (2 * pegs + 1) as f32, 0.5);
-    let mut scene = Scene::new(size);
-    scene.path(&[line.at(-0.08, 0.5), line.at(1.08, 0.5)], Paint::Stroke(Role::Peg.into(), 2.0));
-    let inside = |sum: u32| point(within(at(sum).x, line.x + 14.0, line.right() - 14.0), at(sum).y);
-    scene.path(&[inside(low), inside(high)], Paint::Stroke(Role::Accent.into(), 10.0));
-    let sums = say!("all sums: {low} to {high}", low, high);
-    scene.text(line.centre().raised(24.0), &sums, Type::new(13.0, Role::Accent).bold());
-    for root in [pegs, pegs + 1] {
-        let square = at(root * root);
-        scene.circle(square, 5.0, Role::Ink);
-        scene.text(square.raised(-20.0), &format!("{root}²"), Type::new(13.0, Role::Ink).bold());
-        scene.text(square.raised(-37.0), &grouped(root * root), Type::new(LEGIBLE, Role::Muted));
-    }
-    scene
-}

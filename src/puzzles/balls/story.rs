@@ -1,15 +1,14 @@
-//! Magic balls in words, and why no play does better.
+//! Magic balls in words.
 
 use super::{
-    Balls, FirstFit, picture,
+    Balls, FirstFit,
     solver::{layer_of, opener},
     sum,
 };
 use crate::{
     messages::{grouped, say},
     model::{Count, Disk, Move, Rules, Solution},
-    puzzles::{Caption, Chapter, Figure, Picture, ProofStep, Story, Summary},
-    scene::{Moment, Viewport},
+    puzzles::{Caption, Chapter, ProofStep, Story, Summary},
 };
 
 /// The ball that `ball` lands on, unless it opens a peg.
@@ -79,56 +78,6 @@ impl Story for Balls {
     }
 
     fn proof(&self) -> Vec<ProofStep> {
-        let balls = *self;
-        let (pegs, failing) = (self.pegs, self.disks() + 1);
-        let (low, high) = (failing - pegs, failing);
-        let after = |placed: Disk| -> Option<Figure> {
-            Some(Box::new(move |size| {
-                let position = FirstFit(balls).position(&placed.into());
-                balls.draw(&Moment::still(&position), &Viewport::whole(size))
-            }))
-        };
-        vec![
-            ProofStep {
-                title: say!("The rules"),
-                text: say!(
-                    "Balls 1, 2, 3… go in order on top of {pegs} peg. Two may touch only if their sum \
-                     is a square. Place as many as you can."
-                        | "Balls 1, 2, 3… go in order on top of {pegs} pegs. Two may touch only if their sum \
-                     is a square. Place as many as you can.",
-                    pegs,
-                ),
-                figure: after(self.disks() / 2),
-            },
-            ProofStep {
-                title: say!("Take the first peg that fits"),
-                text: say!(
-                    "Then peg n is opened by ball ⌊n² / 2⌋. Ball {failing} would open peg {peg}, so \
-                     this play places {balls} ball."
-                        | "Then peg n is opened by ball ⌊n² / 2⌋. Ball {failing} would open peg {peg}, so \
-                     this play places {balls} balls.",
-                    balls = self.disks(),
-                    failing,
-                    peg = pegs + 1,
-                ),
-                figure: after(self.disks()),
-            },
-            ProofStep {
-                title: say!("No play does better"),
-                text: say!(
-                    "Any two of the {balls} balls from {low} to {high} sum to at least {least} and at \
-                     most {most}: above {pegs}² and below {balls}². None can touch another, and a ball \
-                     between two of them would be one of them. So each needs its own peg, and that is \
-                     one peg too many.",
-                    balls = pegs + 1,
-                    low,
-                    high,
-                    least = 2 * low + 1,
-                    most = 2 * high - 1,
-                    pegs,
-                ),
-                figure: Some(Box::new(move |size| picture::gap_between_squares(balls, size))),
-            },
-        ]
+        super::proof::steps(*self)
     }
 }

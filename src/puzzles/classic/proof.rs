@@ -1,122 +1,220 @@
-//! Why the count is right, with the current numbers.
+//! Why the count is right: what the largest disk needs, and what that costs.
 
 use super::{
     Classic, letter,
+    plan::Plan,
     recursion::{Part, Task},
+    rule::Rule,
+    shortest::{disks_in_play, once_or_twice},
     story::disks_of,
 };
 use crate::{
-    messages::{all_of, quantities, say},
+    messages::{brief, say, then},
     model::{Count, Solution},
-    puzzles::{Picture, ProofStep, Story},
-    scene::{Moment, Viewport},
+    puzzles::{ProofStep, Story},
+    scene::{Role, Viewport},
 };
+use std::rc::Rc;
+
+/// The steps so far.
+struct Proof {
+    classic: Rc<Classic>,
+    steps: Vec<ProofStep>,
+}
 
 pub fn steps(classic: &Classic) -> Vec<ProofStep> {
-    let at = |title, text, step: Count| {
-        let classic = classic.clone();
-        let figure = move |size| {
-            classic.draw(&Moment::still(&classic.plan.position(&step)), &Viewport::whole(size))
-        };
-        ProofStep { title, text, figure: Some(Box::new(figure)) }
-    };
+    let mut proof = Proof { classic: Rc::new(classic.clone()), steps: Vec::new() };
     let rules = say!(
-        "Move one top disk at a time, and never put a larger disk on a smaller one. {rule}",
+        "**The rules.** Move one top disk at a time, and never put a larger disk on a smaller one. {rule}",
         rule = classic.rule.statement(),
     );
-    let mut steps = vec![at(say!("The rules"), rules, Count::ZERO)];
-    let chapters = classic.chapters();
-    let Some(cleared) = chapters.get(1).or(chapters.first()) else { return steps };
-    let count = classic.plan.count();
-    let (need, recipe, verdict) = match classic.plan.root() {
-        Some(root) => (need(classic, root), recipe(classic, root), verdict(classic)),
-        None => (
-            say!(
-                "Disks larger than the largest misplaced one never move. Before that one can move, all \
-             smaller disks must be gathered on the third peg."
-            ),
-            say!(
-                "It moves once, or twice by way of the third peg. The detour can be shorter, because \
-             the smaller disks may be nearly gathered on its goal already."
-            ),
-            say!(
-                "A third move never helps, so the shorter of the two is the minimum: {count}.",
-                count
-            ),
-        ),
-    };
-    steps.push(at(say!("The largest disk needs room"), need, cleared.start.clone()));
-    steps.push(at(say!("The plan"), recipe, count));
-    steps.push(ProofStep { title: say!("The count"), text: verdict, figure: None });
-    steps
-}
-
-fn need(classic: &Classic, root: Task) -> String {
-    let (disk, from, to) = (root.disks, letter(root.from), letter(root.to));
-    let others = say!("{count} smaller disk" | "{count} smaller disks", count = disk - 1);
-    if classic.pegs > 3 {
-        say!(
-            "Disk {disk} can go from {from} to {to} only when the {others} are on the other pegs.",
-            disk,
-            from,
-            to,
-            others
-        )
-    } else if classic.rule.allows(root.from, root.to) {
-        say!(
-            "Disk {disk} can go from {from} to {to} only when all the rest are on {spare}. Getting \
-             them there is the same puzzle with {others}.",
-            disk,
-            from,
-            to,
-            spare = letter(root.spare()),
-            others,
-        )
-    } else {
-        say!(
-            "Disk {disk} cannot go straight from {from} to {to}, so it moves twice. Each time, all \
-             the rest must be on the remaining peg: the same puzzle with {others}.",
-            disk,
-            from,
-            to,
-            others,
-        )
-    }
-}
-
-fn recipe(classic: &Classic, root: Task) -> String {
-    let recursion = &classic.plan.recursion;
-    let describe = |part: Part| {
-        let disks = match part {
-            Part::Call(Task { disks: 0, .. }) => return None,
-            Part::Call(task) => disks_of(task),
-            Part::Move(one) => say!("disk {disk}", disk = one.disk),
-        };
-        let (peg, moves) = (letter(part.effect().1), quantities::moves(recursion.length(part)));
-        Some(say!("{disks} to {peg} ({moves})", disks, peg, moves))
-    };
-    let parts: Vec<String> = recursion.parts(root).filter_map(describe).collect();
-    say!("Take {parts}.", parts = all_of(&parts))
-}
-
-fn verdict(classic: &Classic) -> String {
-    let count = classic.plan.count();
-    let standing = match classic.pegs {
-        3 => {
-            let recurrence = classic.rule.recurrence();
-            return say!(
-                "No part can be left out or done faster. {recurrence} Here that is {count}.",
-                recurrence,
-                count
-            );
+    proof.play_to(rules, Count::ZERO);
+    match classic.plan.root() {
+        Some(root) => proof.tower(root),
+        None if classic.plan.outline.is_empty() => {
+            proof.play_to(say!("**The result.** {task}", task = classic.task()), Count::ZERO);
         }
-        4 => say!("Bousch proved in 2014 that on four pegs nothing is shorter."),
-        _ => say!("On five or more pegs no shorter way is known, but there is no general proof."),
-    };
-    say!(
-        "Frame and Stewart set some disks aside, move the rest with one peg fewer, and take the best \
-         such split: {count}. {standing}",
-        count,
-        standing,
-    )
+        None => proof.between_positions(),
+    }
+    proof.steps
+}
+
+impl Proof {
+    fn play_to(&mut self, sentence: String, end: Count) {
+        let plan = self.classic.plan.clone();
+        self.steps.push(ProofStep::new(sentence, self.classic.clone(), plan, [Count::ZERO, end]));
+    }
+
+    /// Plays a part of a plan, under an arrow between two pegs.
+    fn carry(
+        &mut self,
+        sentence: String,
+        plan: Rc<Plan>,
+        span: [Count; 2],
+        pegs: [u8; 2],
+        note: String,
+    ) {
+        let step = ProofStep::new(sentence, self.classic.clone(), plan, span);
+        self.steps.push(step.marked(move |scene, lattice, _| {
+            let size = Viewport::whole(scene.size).label_size();
+            let [from, to] = pegs.map(|peg| lattice.cell(peg.into()).at(0.5, 0.0).raised(-size));
+            scene.arrow(from, to, Role::Accent, 3.0);
+            scene.tag(from.toward(to, 0.5), &note, size, Role::Accent);
+        }));
+    }
+
+    /// `T(3)`, as the result names a task's length.
+    fn term(&self, task: Task) -> String {
+        let (rule, disks) = (self.classic.rule, task.disks);
+        match rule {
+            _ if self.classic.pegs > 3 => format!("T({disks}, {})", task.pegs()),
+            Rule::Any => format!("T({disks})"),
+            _ if rule.allows(task.from, task.to) => format!("Q({disks})"),
+            _ => format!("R({disks})"),
+        }
+    }
+
+    fn tower(&mut self, root: Task) {
+        let classic = self.classic.clone();
+        let (plan, disk) = (&classic.plan, root.disks);
+        let theorem = match classic.pegs {
+            3 => classic.rule.theorem(),
+            _ => say!(
+                "**The result.** Frame and Stewart move n disks on p pegs in T(n, p) = \
+                 2 T(k, p) + T(n − k, p − 1) moves, with the best k, where T(1, p) = 1 and \
+                 T(n, 3) = 2ⁿ − 1."
+            ),
+        };
+        let (term, count) = (self.term(root), brief(&plan.count()));
+        let here = say!("Here {term} = {count}.", term = term.as_str(), count = count.as_str());
+        self.play_to(then(&theorem, &here), plan.count());
+
+        let (mut start, mut terms) = (Count::ZERO, Vec::new());
+        for (line, part) in plan.recursion.parts(root).enumerate() {
+            let length = plan.recursion.length(part);
+            let (pegs, sentence, term) = match part {
+                Part::Call(Task { disks: 0, .. }) => continue,
+                Part::Call(task) => {
+                    let cost = say!(
+                        "Taking {disks} from {from} to {to} is a smaller puzzle, with {term} = {count}.",
+                        disks = disks_of(task),
+                        from = letter(task.from),
+                        to = letter(task.to),
+                        term = self.term(task),
+                        count = brief(length),
+                    );
+                    ([task.from, task.to], then(&self.purpose(root, line), &cost), self.term(task))
+                }
+                Part::Move(one) => {
+                    let pegs = [one.from.unwrap_or(0) as u8, one.to as u8];
+                    let [from, to] = pegs.map(letter);
+                    let sentence =
+                        say!("**Disk {disk}** moves from {from} to {to}.", disk, from, to);
+                    (pegs, sentence, "1".to_owned())
+                }
+            };
+            let end = &start + length;
+            self.carry(sentence, plan.clone(), [start, end.clone()], pegs, term.clone());
+            terms.push(term);
+            start = end;
+        }
+
+        let standing = match classic.pegs {
+            3 => say!(
+                "**Nothing is shorter.** Disk {disk} must get across, and a detour would only add to \
+                 these parts. The same holds for each smaller tower.",
+                disk,
+            ),
+            4 => say!("**Nothing is shorter.** Bousch proved that for four pegs in 2014."),
+            _ => say!(
+                "**Nothing shorter is known.** On five or more pegs there is no general proof."
+            ),
+        };
+        let sum = say!("In all, {sum} = {count}.", sum = terms.join(" + "), count);
+        let sum = if terms.len() > 1 { sum } else { here };
+        self.play_to(then(&standing, &sum), plan.count());
+    }
+
+    /// Why the tower on a line of the root's body is moved.
+    fn purpose(&self, root: Task, line: usize) -> String {
+        match self.classic.plan.recursion.part(root, line + 1) {
+            None => say!("**Finish.** The smaller disks follow."),
+            Some(Part::Move(one)) => say!(
+                "**Clear the way.** Disk {disk} can go from {from} to {to} only with all smaller disks \
+                 on the third peg.",
+                disk = one.disk,
+                from = letter(one.from.unwrap_or(0) as u8),
+                to = letter(one.to as u8),
+            ),
+            Some(_) if line == 0 => say!("**Set k disks aside.** They can use every peg."),
+            Some(_) => say!(
+                "**Move the rest.** They have one peg fewer, since {peg} holds a smaller disk.",
+                peg = letter(root.spare()),
+            ),
+        }
+    }
+
+    fn between_positions(&mut self) {
+        let classic = self.classic.clone();
+        let (plan, disk) = (&classic.plan, disks_in_play(&classic.plan.start, &classic.goal));
+        let (from, to) = (plan.start[disk - 1], classic.goal[disk - 1]);
+        let (spare, count) = (3 - from - to, brief(&plan.count()));
+        let result = say!(
+            "**The result.** The minimum is {count}. Disk {disk} is the largest that is out of place, \
+             and no larger one need move. It never gains by coming back to a peg, so it moves once or \
+             twice.",
+            count = count.as_str(),
+            disk,
+        );
+        self.play_to(result, plan.count());
+
+        let mut lengths = Vec::new();
+        for outline in once_or_twice(&plan.recursion, &plan.start[..disk], &classic.goal[..disk]) {
+            let way = Plan::new(plan.recursion.clone(), plan.start.clone(), outline);
+            let gathering =
+                way.outline.iter().take_while(|part| (*part.effect().0.end() as usize) < disk);
+            let moved =
+                gathering.fold(Count::from(1u32), |sum, &part| sum + plan.recursion.length(part));
+            let count = brief(&way.count());
+            let pegs = [from, if lengths.is_empty() { to } else { spare }];
+            let [from, to, spare] = [from, to, spare].map(letter);
+            let sentence = if lengths.is_empty() {
+                say!(
+                    "**If it moves once.** The smaller disks gather on {spare}, and disk {disk} goes from \
+                     {from} to {to}, as shown. Then they go to their places. That way has length {count}.",
+                    spare,
+                    disk,
+                    from,
+                    to,
+                    count = count.as_str(),
+                )
+            } else {
+                say!(
+                    "**If it moves twice.** They gather on {to}, and disk {disk} goes to {spare}, as shown. \
+                     Then they move to {from}, it goes on to {to}, and they go to their places. That way \
+                     has length {count}.",
+                    to,
+                    disk,
+                    spare,
+                    from,
+                    count = count.as_str(),
+                )
+            };
+            self.carry(
+                sentence,
+                Rc::new(way),
+                [Count::ZERO, moved],
+                pegs,
+                say!("Disk {disk}", disk),
+            );
+            lengths.push(count);
+        }
+        let verdict = say!(
+            "**Nothing is shorter.** The lesser of {once} and {twice} is {count}.",
+            once = lengths[0].as_str(),
+            twice = lengths[1].as_str(),
+            count,
+        );
+        self.play_to(verdict, plan.count());
+    }
 }

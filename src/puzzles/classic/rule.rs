@@ -49,15 +49,18 @@ impl Rule {
         }
     }
 
-    /// What makes a tower's count, for the proof.
-    pub(super) fn recurrence(self) -> String {
+    /// A tower's count, for the proof. Where some moves are forbidden, Q is that to a peg one move
+    /// away and R that to a peg two moves away.
+    pub(super) fn theorem(self) -> String {
         match self {
-            Self::Any => say!("T(n) = 2 T(n − 1) + 1, so T(n) = 2ⁿ − 1."),
-            Self::Adjacent => {
-                say!("From end to end T(n) = 3 T(n − 1) + 2 = 3ⁿ − 1, and to or from B half that.")
-            }
+            Self::Any => say!("**The result.** A tower of n disks takes T(n) = 2ⁿ − 1 moves."),
+            Self::Adjacent => say!(
+                "**The result.** A tower of n disks takes R(n) = 3ⁿ − 1 moves from end to end, and \
+                 Q(n) = (3ⁿ − 1) / 2 to or from B."
+            ),
             Self::Cyclic => say!(
-                "One peg onward takes Q(n) = 2 R(n − 1) + 1, and two take R(n) = 2 R(n − 1) + Q(n − 1) + 2."
+                "**The result.** A tower of n disks takes Q(n) = 2 R(n − 1) + 1 moves to go one peg \
+                 onward, and R(n) = 2 R(n − 1) + Q(n − 1) + 2 to go two, with Q(0) = R(0) = 0."
             ),
         }
     }

@@ -30,7 +30,7 @@ pub fn plan(recursion: Rc<Recursion>, start: Placement, goal: &[u8]) -> Plan {
 }
 
 /// The largest disk moves once or twice, and either can be shorter (Romik, arXiv:math/0310109).
-fn once_or_twice(recursion: &Recursion, start: &[u8], goal: &[u8]) -> [Vec<Part>; 2] {
+pub fn once_or_twice(recursion: &Recursion, start: &[u8], goal: &[u8]) -> [Vec<Part>; 2] {
     let smaller = start.len() - 1;
     let (largest, from, to) = (start.len() as Disk, start[smaller], goal[smaller]);
     let spare = 3 - from - to;

@@ -2,8 +2,10 @@
 
 #[cfg(feature = "toolkit")]
 mod contest;
+mod jam;
 mod options;
 mod overhead;
+mod overlays;
 mod picture;
 mod plot;
 mod proof;

@@ -37,6 +37,7 @@ pub const KIND: Kind = Kind {
         examples: &[
             (label!("A full 4 × 4"), "disks=10&size=4"),
             (label!("One disk too many"), "disks=6&size=3"),
+            (label!("Careless parking"), "disks=5&size=3&why=8"),
             (
                 label!("How many can you get across?"),
                 "disks=2&size=3&mode=try&answers=hidden&best=0-3x3",

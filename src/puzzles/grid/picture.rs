@@ -1,18 +1,19 @@
 //! What both ways of drawing the board share, and the choice between them.
 
-use super::{Grid, START, overhead, tilted};
+use super::{
+    Grid,
+    jam::{BLOCKED, Jam},
+    overhead, tilted,
+};
 use crate::{
     messages::say,
-    model::{Disk, Move, Peg, Position, Rules},
+    model::{Disk, Move, Peg, Position, Solution},
     puzzles::Picture,
     scene::{
         Colour, Lattice, Moment, Paint, Point, Rect, Role, Scene, Tone, Type, Viewport,
         label_stride, point, rect, within,
     },
 };
-
-/// The peg to the right of the start, where a disk with nowhere to park is left.
-const BLOCKED: Peg = 1;
 
 impl Grid {
     pub(super) fn is_lane(self, peg: Peg) -> bool {
@@ -25,13 +26,8 @@ impl Grid {
 
     /// How an impossible puzzle ends: the parking area full, and the next disk in the lane.
     fn deadlock_in(self, moment: &Moment) -> Option<Position> {
-        let peg_of = |disk| match disk {
-            _ if disk > self.capacity() => START,
-            _ if disk == self.capacity() => BLOCKED,
-            _ => self.route(disk).peg(self.route(disk).parked()),
-        };
         let is_shown = moment.shows_answer && moment.step.is_some() && !self.is_solvable();
-        is_shown.then(|| Position::stacked(self.pegs().count(), self.disks, peg_of))
+        is_shown.then(|| Jam(self).position(&1u32.into()))
     }
 
     /// The way that the latest move's disk still has to go.

@@ -1,105 +1,167 @@
-//! Why the count is right, with the current numbers.
+//! The grid's theorem: all routes are equally long, the diagonals limit the disks, and the limit
+//! is reached.
 
-use super::{Grid, START, plot};
+use super::{Grid, Order, Schedule, jam::Jam, overlays, plot};
 use crate::{
-    messages::{quantities, say},
-    model::{Count, Rules},
-    puzzles::{Figure, Picture, ProofStep},
-    scene::{Moment, Paint, Role, Scene, Size, Viewport},
+    messages::{say, then},
+    model::{Listed, Move, Peg, Rules, Solution},
+    puzzles::ProofStep,
 };
+use std::rc::Rc;
 
-pub fn steps(grid: Grid) -> Vec<ProofStep> {
+/// The step that shows the plot.
+pub const PLOT: u32 = 10;
+
+/// Five disks on 3 × 3, each trip as the pegs that it visits. Disks 1 and 2 swap their places.
+const CARELESS_TRIPS: [&[u8]; 7] =
+    [&[0, 1, 4, 7], &[0, 3, 6], &[0, 3], &[0, 1, 4], &[0, 1, 2, 5, 8], &[4, 5, 8], &[3, 4, 5, 8]];
+
+fn step(sentence: String, grid: Grid, moves: Rc<dyn Solution>, span: [u64; 2]) -> ProofStep {
+    ProofStep::new(sentence, Rc::new(grid), moves, span.map(Into::into))
+}
+
+fn scheduled(sentence: String, grid: Grid, span: [u64; 2]) -> ProofStep {
+    step(sentence, grid, Rc::new(Schedule(grid)), span)
+}
+
+/// Each trip takes the top disk of its first peg through the others.
+fn listed(sentence: String, grid: Grid, trips: &[Vec<Peg>]) -> ProofStep {
+    let (mut position, mut moves) = (grid.start(), Vec::new());
+    for pair in trips.iter().flat_map(|trip| trip.windows(2)) {
+        let disk = position.top(pair[0]).unwrap_or(0);
+        let next = Move { disk, from: Some(pair[0]), to: pair[1] };
+        position.apply(next);
+        moves.push(next);
+    }
+    let span = [0, moves.len() as u64];
+    step(sentence, grid, Rc::new(Listed::new(grid.start(), moves)), span)
+}
+
+fn without_lane(mut step: ProofStep) -> ProofStep {
+    step.shows_answer = false;
+    step
+}
+
+pub fn steps(proved: Grid) -> Vec<ProofStep> {
+    let grid = Grid { order: Order::Single, ..proved };
+    let with = |disks| Grid { disks, ..grid };
     let (down, across, distance) = (grid.rows - 1, grid.cols - 1, grid.distance());
-    let full = Grid { disks: grid.disks.min(grid.capacity()), ..grid };
-    let step = |title, text, figure: Figure| ProofStep { title, text, figure: Some(figure) };
-    let verdict = if grid.is_solvable() {
-        step(
-            say!("That much room is enough"),
-            say!(
-                "Park from the bottom row up, left to right, so that sizes grow toward the lane. Then \
-                 each disk in turn, largest first, finds its way right and down free. That makes \
-                 {disks} × {distance} = {count} moves.",
-                disks = grid.disks,
-                distance,
-                count = grid.all_moves(),
-            ),
-            Box::new(move |size| after_trips(grid, grid.disks + (grid.disks - 1) / 2, size)),
-        )
-    } else {
-        step(
-            say!("There is too little room"),
-            say!(
-                "{cause} One of them must stand in the lane, and it cannot move back.",
-                cause = grid.shortage()
-            ),
-            Box::new(move |size| {
-                let start = grid.start();
-                let moment = Moment { step: Some(&Count::ZERO), ..Moment::still(&start) };
-                grid.draw(&moment, &Viewport::whole(size))
-            }),
-        )
-    };
+    let (places, capacity) = (grid.parking_places(), grid.capacity());
+    let (full, overfull) = (with(capacity), with(grid.disks.max(capacity + 1)));
+    let [sets_out, arrives] = full.crossing();
+    let jam = |sentence| step(sentence, overfull, Rc::new(Jam(overfull)), [0, 1]);
+    let at_start =
+        |sentence| step(sentence, grid, Rc::new(Listed::new(grid.start(), vec![])), [0, 0]);
+    let stairs = (0..=distance).map(|moves| overlays::stairs(grid, moves)).collect();
+    let careless = CARELESS_TRIPS.map(|trip| trip.iter().map(|&peg| peg.into()).collect());
+
+    let rules = say!(
+        "**The rules.** Take the tower from the top left peg to the bottom right one. A move takes a \
+         top disk one peg right or down. Only those two corners hold more than one disk, and never a \
+         larger on a smaller."
+    );
+    let routes = say!(
+        "**All routes are equally long.** Whichever way a disk goes, it makes {down} + {across} = \
+         {distance} moves, down and right. So all solutions have the same length, and the only \
+         question is whether there is one.",
+        down,
+        across,
+        distance,
+    );
+    let catching_up = say!(
+        "**The largest catches up with each disk.** It leaves last and must be home first, and every \
+         move leads to the next diagonal. So however a smaller disk dodges, at some time the largest \
+         steps onto the diagonal where that disk stands."
+    );
+    let sparing = say!(
+        "**Each diagonal spares one peg.** The largest takes one peg there itself, and can catch up \
+         with one disk on each of the others. Between the corners that is {pegs} − {diagonals} = \
+         {down} × {across} pegs, so at most {places} + 1 = {capacity} disks get across.",
+        pegs = grid.goal() - 1,
+        diagonals = distance - 1,
+        down,
+        across,
+        places,
+        capacity,
+    );
+    let parking = say!(
+        "**Park.** {capacity} disks do get across, and fewer in the same way. Keep the top row and the \
+         right column free. Park all but the largest from the bottom row up, left to right: going \
+         right and then down, each finds its way empty.",
+        capacity,
+    );
+    let crossing =
+        say!("**Cross.** Disk {capacity}, the largest, takes the free lane to the goal.", capacity);
+    let gathering = say!(
+        "**Gather.** The others follow, largest first, going right and then down. Any disk that was \
+         parked in the way was larger, so it has left."
+    );
+    let order = say!(
+        "**The order of parking matters.** On 3 × 3 there is room for 5 disks, but here disks 1 and 2 \
+         have swapped places. Disk 2 must be home first, and disk 1 can leave its way only by going \
+         home."
+    );
+    let too_many = say!(
+        "**Too many disks.** With {disks} disks the parking is full before disk {capacity} leaves. \
+         That one blocks the lane, and the diagonals show that no other plan does better.",
+        disks = overfull.disks,
+        capacity,
+    );
+    let region = say!(
+        "**Which puzzles can be solved.** Those in the shaded region. The dot is this one, and a click \
+         opens another."
+    );
     vec![
-        step(
-            say!("The rules"),
-            say!(
-                "Move the tower from the top left peg to the bottom right one. A move takes a top disk \
-                 one peg right or down. Only those two corners hold more than one disk, and never a \
-                 larger on a smaller."
-            ),
-            Box::new(move |size| after_trips(full, 0, size)),
+        without_lane(at_start(rules)),
+        match grid.is_solvable() {
+            true => scheduled(theorem(grid), grid, [0, grid.all_moves()]),
+            false => jam(theorem(grid)),
+        },
+        without_lane(listed(routes, with(1), &[stairs])).marked(move |scene, lattice, progress| {
+            overlays::routes(grid, scene, lattice, progress)
+        }),
+        without_lane(scheduled(catching_up, with(2), [0, (2 * down).into()])).marked(
+            move |scene, lattice, progress| overlays::meeting(grid, scene, lattice, progress),
         ),
-        step(
-            say!("Every way is equally long"),
-            say!(
-                "Whichever way a disk goes, it makes {down} step down and {across} right: {distance} \
-                 moves. So all solutions have the same length, and the puzzle is whether one exists."
-                    | "Whichever way a disk goes, it makes {down} steps down and {across} right: {distance} \
-                 moves. So all solutions have the same length, and the puzzle is whether one exists.",
-                down,
-                across,
-                distance,
-            ),
-            Box::new(move |size| two_ways(grid, size)),
+        without_lane(scheduled(sparing, with(1), [0, distance.into()])).marked(
+            move |scene, lattice, progress| overlays::spared(grid, scene, lattice, progress),
         ),
-        step(
-            say!("The largest disk needs a free lane"),
-            say!(
-                "It leaves last and must arrive first, so all others wait off its lane of {lane} pegs. \
-                 That leaves {down} × {across} = {places} for them: at most {capacity} disks in all.",
-                lane = distance + 1,
-                down,
-                across,
-                places = quantities::pegs(grid.parking_places()),
-                capacity = grid.capacity(),
-            ),
-            Box::new(move |size| after_trips(full, full.disks - 1, size)),
-        ),
-        verdict,
-        step(
-            say!("Which puzzles can be solved"),
-            say!("Those in the shaded region. Click anywhere to open that puzzle."),
-            Box::new(move |size| plot::draw(grid, size)),
-        ),
+        scheduled(parking, full, [0, sets_out]),
+        scheduled(crossing, full, [sets_out, arrives]).marked(move |scene, lattice, progress| {
+            overlays::crossing(grid, scene, lattice, progress)
+        }),
+        scheduled(gathering, full, [arrives, full.all_moves()]),
+        listed(order, Grid { disks: 5, rows: 3, cols: 3, ..grid }, &careless)
+            .marked(overlays::stuck),
+        jam(too_many),
+        at_start(region).marked(move |scene, _, _| *scene = plot::draw(proved, scene.size)),
     ]
 }
 
-fn after_trips(grid: Grid, trips: u32, size: Size) -> Scene {
-    grid.draw(&Moment::still(&grid.after_trips(trips)), &Viewport::whole(size))
-}
-
-fn two_ways(grid: Grid, size: Size) -> Scene {
-    let grid = Grid { disks: 1, ..grid };
-    let mut scene = after_trips(grid, 0, size);
-    let lattice = grid.lattice(&Viewport::whole(size));
-    let middle = grid.rows / 2 * grid.cols;
-    let turn = (grid.cols - 1) / 2;
-    let by_the_lane = vec![START, grid.cols - 1, grid.goal()];
-    let by_stairs =
-        vec![START, middle, middle + turn, grid.goal() + 1 - grid.cols + turn, grid.goal()];
-    for (pegs, role) in [(by_the_lane, Role::Accent), (by_stairs, Role::Ink)] {
-        let points: Vec<_> = pegs.iter().map(|&peg| lattice.cell(peg).centre()).collect();
-        scene.path(&points, Paint::Stroke(role.into(), 2.5));
-    }
-    scene
+fn theorem(grid: Grid) -> String {
+    let general = if grid.rows == grid.cols {
+        say!(
+            "**The result.** On an n × n board, d disks take 2d(n − 1) moves if d ≤ (n − 1)² + 1. \
+             Otherwise it is impossible."
+        )
+    } else {
+        say!(
+            "**The result.** On an R × C board, d disks take d(R + C − 2) moves if \
+             d ≤ (R − 1)(C − 1) + 1. Otherwise it is impossible."
+        )
+    };
+    let (disks, down, across) = (grid.disks, grid.rows - 1, grid.cols - 1);
+    let here = if grid.is_solvable() {
+        say!(
+            "Here {disks} ≤ {down} × {across} + 1, so it takes {disks} × {distance} = {count} moves.",
+            disks,
+            down,
+            across,
+            distance = grid.distance(),
+            count = grid.all_moves(),
+        )
+    } else {
+        say!("Here {disks} > {down} × {across} + 1, so it is impossible.", disks, down, across)
+    };
+    then(&general, &here)
 }
