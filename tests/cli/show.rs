@@ -61,3 +61,12 @@ fn pictures_stay_within_what_pdflatex_takes() {
         assert!(tikz.len() < 300_000, "{puzzle}: {} bytes", tikz.len());
     }
 }
+
+#[test]
+fn prints_the_proof_or_one_of_its_steps() {
+    let proof = show("grid --disks 10 --size 4 --view why");
+    assert!(proof.starts_with("0. The rules.") && proof.contains("\n10. Which puzzles"), "{proof}");
+    assert!(show("grid --why 4 --format svg --caption").contains("Each diagonal spares one peg."));
+    assert_eq!(show("grid --view why --step 4"), show("grid --why 4"));
+    hanoi("show grid --why 11", "").assert_refused("from 0 to 10");
+}

@@ -15,6 +15,7 @@ mod listings;
 mod outlook;
 mod pictures;
 mod player;
+mod proofs;
 mod published;
 mod questions;
 mod quiz;

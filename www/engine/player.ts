@@ -12,7 +12,6 @@ export {
   field_values,
   kinds,
   nudge_field,
-  type ProofStep,
   palette,
   player_options,
   read_link,

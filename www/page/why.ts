@@ -1,19 +1,38 @@
 import type { HanoiPlayer } from "../player";
+import { followProof, proofList, showProofStep } from "../shared/proof";
 import type { Panel } from "./tabs";
 
-/** The proof, which is painted again only for another puzzle or theme. */
+/** The proof's steps, which follow and drive the board. The board shows the proof while it is open. */
 export function whyPanel(player: HanoiPlayer, element: HTMLElement): Panel {
-  // It scrolls and holds no control, so the keyboard needs a stop here.
-  element.tabIndex = 0;
-  let painted = "";
+  const { forPage } = player;
+  let listed = "";
+  /** Where the listed proof was last. */
+  let place = 0;
+  const show = (step: number): void => showProofStep(player, forPage.outline?.mode, step);
+  const choose = (step: number): void => {
+    show(step);
+    player.scrollIntoView({ block: "nearest" });
+  };
+  const showStep = (): void => {
+    const { outline } = forPage;
+    if (outline?.mode === "proof") place = Number(player.step);
+    if (outline) followProof(element, outline, String(player.step));
+  };
   return {
     showPuzzle({ link }) {
-      const wanted = `${link} ${player.dark}`;
-      if (wanted === painted) return;
-      painted = wanted;
-      const { scrollTop } = element;
-      element.replaceChildren(player.proof() ?? "");
-      element.scrollTop = scrollTop;
+      if (link !== listed) {
+        listed = link;
+        place = 0;
+        element.replaceChildren(proofList(forPage.proof(), choose));
+      }
+      showStep();
+    },
+    showStep,
+    open() {
+      if (forPage.outline?.mode !== "proof") show(place);
+    },
+    close() {
+      if (forPage.outline?.mode === "proof") player.why = null;
     },
   };
 }

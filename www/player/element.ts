@@ -286,7 +286,8 @@ export class HanoiPlayer extends ElementWithOptions {
 
   /** The illustrated proof for the current puzzle. */
   proof(): HTMLOListElement | null {
-    return this.#engine ? this.#view.proof() : null;
+    const engine = this.#engine;
+    return engine ? this.#view.proof(engine) : null;
   }
 
   /** For our own page; it may change. */
@@ -298,6 +299,7 @@ export class HanoiPlayer extends ElementWithOptions {
       },
       open: (chooseOptions) => this.#replace(chooseOptions),
       link: () => this.#engine?.link() ?? [],
+      proof: () => this.#engine?.proof() ?? [],
       review: ({ moves, fault, verdict, solves }) => {
         this.#engine?.review(moves, fault, verdict, solves);
         this.#store.publish("outline");

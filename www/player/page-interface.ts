@@ -1,4 +1,4 @@
-import type { Edited, Kind, OptionPairs, Outline, Salvaged, Spec } from "../engine/generated";
+import type { Caption, Edited, Kind, OptionPairs, Outline, Salvaged, Spec } from "../engine/generated";
 
 /** A checked list: its legal moves and the offending one, as pairs of peg numbers from 1. */
 export interface CheckedList {
@@ -19,6 +19,8 @@ export interface PageInterface {
   open(chooseOptions: () => OptionPairs): Promise<void>;
   /** The options of `fragment`. */
   link(): OptionPairs;
+  /** The title and the sentences of each step of the proof. */
+  proof(): Caption[];
   /** Shows a checked list in place of the solution, until the mode or the puzzle is set. */
   review(list: CheckedList): void;
   readLink(fragment: string): OptionPairs;

@@ -1,9 +1,10 @@
 import type { Command, Outline, Status } from "../engine/generated";
 import { button, make } from "../shared/dom";
 import { say } from "../shared/messages";
+import { followProof, proofList, showProofStep } from "../shared/proof";
 import type { Colours } from "./colours";
 import { handlePointer } from "./pointer";
-import { proofList } from "./proof";
+import { illustratedProof } from "./proof";
 import type { Store } from "./store";
 import { isFadedOut, isOnScreen, printing, unwatchVisibility, watchVisibility } from "./visibility";
 
@@ -38,7 +39,7 @@ export class Stage {
   readonly #zoom: HTMLElement;
   #stale = true;
   #seen = false;
-  /** The puzzle and theme that the proof was drawn for. */
+  /** The puzzle whose proof is listed, and whether for paper. */
   #proved = "";
   #frameRequest = 0;
   #lastFrame = 0;
@@ -198,9 +199,17 @@ export class Stage {
   }
 
   #showProof(): void {
-    const subject = JSON.stringify([this.#store.state?.outline.puzzle, this.#colours.dark]);
-    if (subject === this.#proved) return;
-    this.#proved = subject;
-    this.#aside.replaceChildren(proofList(this.#store));
+    const { engine, state } = this.#store;
+    if (!engine || !state) return;
+    const subject = JSON.stringify([state.outline.puzzle, printing]);
+    const choose = (step: number): void =>
+      showProofStep(this.#host, this.#store.state?.outline.mode, step);
+    if (subject !== this.#proved) {
+      this.#proved = subject;
+      this.#aside.replaceChildren(
+        printing ? illustratedProof(engine) : proofList(engine.proof(), choose),
+      );
+    }
+    followProof(this.#aside, state.outline, state.status.step);
   }
 }

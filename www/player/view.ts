@@ -1,4 +1,5 @@
 import type { Change } from "../engine/generated";
+import type { Engine } from "../engine/player";
 import type { Refusal } from "../engine/refusal";
 import { make } from "../shared/dom";
 import { say } from "../shared/messages";
@@ -11,8 +12,8 @@ import controlStyles from "./controls.css";
 import iconStyles from "./icons.css";
 import { handleKeys } from "./keys";
 import playerStyles from "./player.css";
-import { proofList } from "./proof";
 import quizStyles from "./quiz.css";
+import { illustratedProof } from "./proof";
 import { Stage } from "./stage";
 import type { State, Store } from "./store";
 
@@ -85,8 +86,8 @@ export class View {
     this.#frame.replaceChildren(make("p", { part: "error", role: "alert" }, title, " ", message));
   }
 
-  proof(): HTMLOListElement {
+  proof(engine: Engine): HTMLOListElement {
     this.colours.apply();
-    return proofList(this.#store);
+    return illustratedProof(engine);
   }
 }

@@ -14,7 +14,7 @@ export class ExportForm {
   format!: Format;
   readonly #rows: Record<Setting, HTMLElement>;
 
-  constructor({ bounds, speed, speeds }: Outline, dark: boolean) {
+  constructor({ bounds, speed, speeds, mode }: Outline, dark: boolean) {
     this.range = textBox("range", bounds.join("-"), say("such as 10-25"));
     this.speed = menu("speed", speeds, speed);
     const themes = [
@@ -28,8 +28,10 @@ export class ExportForm {
       theme: labelled(say("Theme"), this.theme),
       caption: labelled(say("Caption"), this.caption),
     };
+    // The proof keeps its own pace.
+    this.speed.disabled = mode === "proof";
     const hasMoves = bounds[1] !== "0";
-    const groups = formatGroups(hasMoves).map(({ title, formats }) => {
+    const groups = formatGroups(hasMoves, mode === "proof").map(({ title, formats }) => {
       const radioButtons = formats.map((format) => this.#radioButton(format));
       const choices = make("div", { class: "segments" }, ...radioButtons);
       return make("fieldset", {}, make("legend", {}, title), choices);

@@ -109,13 +109,10 @@ function moveFormats(): Format[] {
   ];
 }
 
-/** Without moves there is only the one step to export. */
-export function formatGroups(hasMoves: boolean): FormatGroup[] {
+/** Without moves there is only the one step to export. A proof has steps, but no list of moves. */
+export function formatGroups(hasMoves: boolean, isProof: boolean): FormatGroup[] {
   const thisStep = { title: say("This step"), formats: stepFormats() };
   if (!hasMoves) return [thisStep];
-  return [
-    thisStep,
-    { title: say("A range of steps"), formats: rangeFormats() },
-    { title: say("The moves"), formats: moveFormats() },
-  ];
+  const pictures = [thisStep, { title: say("A range of steps"), formats: rangeFormats() }];
+  return isProof ? pictures : [...pictures, { title: say("The moves"), formats: moveFormats() }];
 }
