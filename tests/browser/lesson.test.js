@@ -11,7 +11,7 @@ test(
     const errors = await page
       .locator("hanoi-player")
       .evaluateAll((all) => Promise.all(all.map((p) => p.ready.then(() => p.error?.message))));
-    assert.deepEqual(errors, Array(6).fill(undefined));
+    assert.deepEqual(errors, Array(8).fill(undefined));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
     assert.deepEqual(await accessibilityFindings(page), []);
   },
@@ -32,11 +32,13 @@ test(
           const isWide = canvas.clientWidth > 600 && canvas.width > 1.9 * canvas.clientWidth;
           return { dark, isWide, isCut: aside.scrollHeight > aside.clientHeight };
         });
+        window.figures = players.flatMap((p) => [...p.shadowRoot.querySelectorAll(".proof canvas")]);
       });
     });
     await page.pdf();
     const right = { dark: false, isWide: true, isCut: false };
-    assert.deepEqual(await page.evaluate(() => printed), Array(6).fill(right));
+    assert.deepEqual(await page.evaluate(() => printed), Array(8).fill(right));
+    assert.equal(await page.evaluate(() => figures.length), 11);
     await untilPlayer(page, (player) => player.dark);
   },
   { viewport: { width: 375, height: 667 }, colorScheme: "dark" },

@@ -62,12 +62,8 @@ const CHANGES = {
     },
   ],
   "a click in the plot": [
-    "disks=37&size=8",
-    async (page) => {
-      await openTab(page, "Why");
-      const plot = page.locator("#why canvas").last();
-      await plot.click({ position: { x: 50, y: 30 } });
-    },
+    "disks=37&size=8&why=10",
+    (page) => page.locator("hanoi-player .stage canvas").click({ position: { x: 150, y: 60 } }),
   ],
   "a dot of the graph": [
     "puzzle=classic&disks=1&view=graph",

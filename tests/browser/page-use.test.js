@@ -82,17 +82,9 @@ test(
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
-test("a move in Try it paints no proof again", async (page) => {
-  await openPage(page, "disks=5&size=3&mode=try");
-  await openTab(page, "Why");
-  const canvas = await page.locator("#why canvas").first().elementHandle();
-  assert.ok(await withPlayer(page, (player) => player.tryMove("1,1", "1,2")));
-  assert.ok(await canvas.evaluate((canvas) => canvas.isConnected));
-});
-
 test("Moves says why it is empty, and shows the proof of an impossible puzzle", async (page) => {
   for (const [link, words] of [
-    ["disks=6&size=3", "There is too little room"],
+    ["disks=6&size=3", "Each diagonal spares one peg"],
     ["mode=try", "as you make them"],
     ["puzzle=classic&disks=0", "already the goal"],
     ["range=5-5", "holds no move"],

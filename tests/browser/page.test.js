@@ -165,18 +165,6 @@ test(
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
-test("Why uses the current numbers, and its plot opens a puzzle", async (page) => {
-  await openPage(page, "disks=10&size=4");
-  await openTab(page, "Why");
-  assert.match(await page.locator("#why").textContent(), /3 × 3 = 9 pegs/);
-  await page
-    .locator("#why canvas")
-    .last()
-    .click({ position: { x: 50, y: 30 } });
-  assert.equal(await count(page), "Impossible");
-  assert.equal(await page.getByLabel("Board size").inputValue(), "2");
-});
-
 test("a click in the state graph solves from there", async (page) => {
   await openPage(page, "puzzle=classic&disks=1&view=graph");
   const canvas = page.locator("hanoi-player .stage canvas");

@@ -95,12 +95,17 @@ async function start(): Promise<void> {
   const tabs = new Tabs(["moves", "why", "judge", "check"]);
   tabs.add("moves", movesPanel(player, tabs.element("moves")));
   tabs.add("why", whyPanel(player, tabs.element("why")));
+  // After a click, the arrows are to go through the proof and not through the tabs.
+  byId("why-tab").addEventListener("click", ({ detail }) => {
+    if (detail > 0) player.focus({ preventScroll: true });
+  });
   const showOptions = (): void => {
     const puzzle = shownPuzzle(player);
     if (!puzzle) return;
     showKind(puzzle);
     form.show(puzzle);
-    tabs.showPuzzle(puzzle);
+    if (puzzle.outline.mode === "proof") tabs.select("why", puzzle);
+    else tabs.showPuzzle(puzzle);
   };
   player.addEventListener("hanoi-change", (event) =>
     event.detail.options ? showOptions() : tabs.showStep(),

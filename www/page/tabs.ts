@@ -7,6 +7,9 @@ import type { ShownPuzzle } from "./shown-puzzle";
 export interface Panel {
   showPuzzle(puzzle: ShownPuzzle): void;
   showStep?(): void;
+  /** The viewer has come to its tab, or left it. */
+  open?(): void;
+  close?(): void;
 }
 
 /** While answers are hidden, a panel leaves the document, and a note stands in its place. */
@@ -31,16 +34,16 @@ export class Tabs {
     this.#faces = new Map(ids.map((id) => [id, facesOf(id)]));
     ids.forEach((id, index) => {
       const tab = byId(`${id}-tab`);
-      tab.addEventListener("click", () => this.#select(id));
+      tab.addEventListener("click", () => this.#choose(id));
       tab.addEventListener("keydown", ({ key }) => {
         const target = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: -1 }[key];
         const next = target === undefined ? undefined : ids.at(target % ids.length);
         if (!next) return;
-        this.#select(next);
+        this.#choose(next);
         byId(`${next}-tab`).focus();
       });
     });
-    this.#select(ids.find((id) => id === recall("tab")) ?? ids[0] ?? "");
+    this.select(ids.find((id) => id === recall("tab")) ?? ids[0] ?? "");
   }
 
   /** A panel's own element, in the document or not. */
@@ -82,7 +85,13 @@ export class Tabs {
     return Boolean(outline?.hidesAnswers) && !isHarmless;
   }
 
-  #select(openId: string): void {
+  #choose(id: string): void {
+    if (id !== this.#openId) this.#shownPanel?.close?.();
+    this.select(id);
+    this.#shownPanel?.open?.();
+  }
+
+  select(openId: string, puzzle = this.#puzzle): void {
     this.#openId = openId;
     remember("tab", openId);
     document.body.dataset.tab = openId;
@@ -91,6 +100,6 @@ export class Tabs {
       byId(`${id}-tab`).setAttribute("aria-selected", String(id === openId));
       byId(`${id}-tab`).tabIndex = id === openId ? 0 : -1;
     }
-    if (this.#puzzle) this.showPuzzle(this.#puzzle);
+    if (puzzle) this.showPuzzle(puzzle);
   }
 }

@@ -1,10 +1,14 @@
 import type { HanoiPlayer } from "../player";
+import { make } from "../shared/dom";
+import { say } from "../shared/messages";
 import { followProof, proofList, showProofStep } from "../shared/proof";
 import type { Panel } from "./tabs";
 
 /** The proof's steps, which follow and drive the board. The board shows the proof while it is open. */
 export function whyPanel(player: HanoiPlayer, element: HTMLElement): Panel {
   const { forPage } = player;
+  const anchor = make("a", { href: "lesson.html" }, say("A short lesson with this player"));
+  const lesson = make("p", { class: "note" }, anchor);
   let listed = "";
   /** Where the listed proof was last. */
   let place = 0;
@@ -23,7 +27,7 @@ export function whyPanel(player: HanoiPlayer, element: HTMLElement): Panel {
       if (link !== listed) {
         listed = link;
         place = 0;
-        element.replaceChildren(proofList(forPage.proof(), choose));
+        element.replaceChildren(proofList(forPage.proof(), choose), lesson);
       }
       showStep();
     },

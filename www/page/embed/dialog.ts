@@ -121,7 +121,7 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void 
 
   form.element.addEventListener("input", () => void apply());
   form.range.addEventListener("change", () => {
-    if (!new Map(options).has("step") && tagSnippet.area.value) form.clearStep();
+    if (!new Map(options).has(form.stepName) && tagSnippet.area.value) form.clearStep();
   });
   void apply();
   const localCaveat = make(

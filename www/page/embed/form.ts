@@ -59,6 +59,16 @@ export class EmbedForm {
         this.isStepTyped = control === step;
       });
     }
+    for (const menu of [this.#mode, this.#view]) {
+      menu.addEventListener("input", () => {
+        const isProof = this.#mode.value === "watch" && this.#view.value === "why";
+        if (isProof === (step.name === "why")) return;
+        for (const name of ["why", "why-range"]) this.#base.delete(name);
+        this.#nameSteps(isProof);
+        step.value = isProof ? "0" : (this.#base.get("step") ?? "");
+        this.range.value = this.#base.get(this.range.name) ?? "";
+      });
+    }
     // These belong to the step that was on show.
     step.addEventListener("input", () => {
       for (const name of ["attempt", "call"]) this.#base.delete(name);
@@ -71,6 +81,7 @@ export class EmbedForm {
     const best = base.get("best");
     if (best) base.set("best", best.replace(/^\d+/, "0"));
     this.#base = base;
+    this.#nameSteps(outline.mode === "proof");
     fillMenu(this.#mode, outline.modes, "");
     fillMenu(this.#view, [{ value: NO_VIEW, label: say("Board") }, ...outline.views], "");
     const settled: Record<string, string | boolean> = {
@@ -105,6 +116,17 @@ export class EmbedForm {
       else options.set(control.name, value);
     }
     return [...options];
+  }
+
+  /** The option that the start is given in. */
+  get stepName(): string {
+    return this.#step.name;
+  }
+
+  /** In the proof, the start and the range count its steps. */
+  #nameSteps(isProof: boolean): void {
+    this.#step.name = isProof ? "why" : "step";
+    this.range.name = isProof ? "why-range" : "range";
   }
 
   /** Lets the start follow the range. */

@@ -2,9 +2,12 @@ import type { OptionPairs, Outline } from "../../engine/generated";
 import type { Refusal } from "../../engine/refusal";
 import { make } from "../../shared/dom";
 
-function withStep(options: OptionPairs, step?: string): OptionPairs {
-  const others = options.filter(([name]) => name !== "step");
-  return step === undefined ? others : [...others, ["step", step]];
+/** The options that name a start, each with that of its range. */
+const RANGES: Record<string, string> = { step: "range", why: "why-range" };
+
+function withStep(options: OptionPairs, option: string, step?: string): OptionPairs {
+  const others = options.filter(([name]) => name !== option);
+  return step === undefined ? others : [...others, [option, step]];
 }
 
 /** The player in the Embed dialog. It tells of the changes that are made in it by hand. */
@@ -33,9 +36,9 @@ export class Preview {
       this.#known = options;
       return options;
     } catch (error) {
-      const givesWay = (error as Refusal).option === "step" && !isStepRequired;
-      if (!givesWay || !new Map(options).has("range")) throw error;
-      return await this.open(withStep(options), true);
+      const option = (error as Refusal).option ?? "";
+      if (isStepRequired || !new Map(options).has(RANGES[option] ?? "")) throw error;
+      return await this.open(withStep(options, option), true);
     } finally {
       this.#opening--;
     }
@@ -47,8 +50,9 @@ export class Preview {
     this.#wasPlaying = this.player.playing;
     if (!outline || this.#opening > 0) return;
     // Autoplay is shown as students will see it, and must not carry the start along.
-    const start = new Map(this.#known).get("step");
-    const now = outline.autoplay && isPlayback ? withStep(link(), start) : link();
+    const option = outline.mode === "proof" ? "why" : "step";
+    const start = new Map(this.#known).get(option);
+    const now = outline.autoplay && isPlayback ? withStep(link(), option, start) : link();
     if (String([...now].sort()) === String([...this.#known].sort())) return;
     this.#known = now;
     this.#onChange(now, outline);
