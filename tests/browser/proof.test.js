@@ -23,6 +23,8 @@ test("Why follows and drives the board, and leaving it returns to the step", asy
   assert.equal(await fragmentOf(page), "puzzle=grid&disks=10&size=4&step=22");
   await tab(page, "Why").click();
   assert.equal(await stepOf(page), "5");
+  await page.getByRole("button", { name: "Magic balls" }).click();
+  assert.match(await captionOf(page), /Step 0 of 4/);
 });
 
 test("an attempt waits under the proof", async (page) => {

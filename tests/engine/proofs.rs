@@ -64,7 +64,7 @@ fn the_theorem_is_stated_and_applied() {
     for (link, words) in [
         ("disks=10&size=4", "2d(n − 1) moves if d ≤ (n − 1)² + 1"),
         ("disks=10&size=4", "10 × 6 = 60 moves"),
-        ("disks=10&size=4", "14 − 5 = 3 × 3"),
+        ("disks=10&size=4", "14 pegs on 5 diagonals. That leaves 3 × 3"),
         ("disks=4&rows=2&cols=5", "d(R + C − 2)"),
         ("disks=100&size=8", "Here 100 > 7 × 7 + 1, so it is impossible"),
         ("puzzle=classic&from=CCA&to=AAC", "The lesser of 7 and 5 is 5"),

@@ -12,6 +12,8 @@ export function whyPanel(player: HanoiPlayer, element: HTMLElement): Panel {
   let listed = "";
   /** Where the listed proof was last. */
   let place = 0;
+  /** The kind of puzzle whose proof is on the board. */
+  let provedKind: string | undefined;
   const show = (step: number): void => showProofStep(player, forPage.outline?.mode, step);
   const choose = (step: number): void => {
     show(step);
@@ -23,12 +25,15 @@ export function whyPanel(player: HanoiPlayer, element: HTMLElement): Panel {
     if (outline) followProof(element, outline, String(player.step));
   };
   return {
-    showPuzzle({ link }) {
+    showPuzzle({ link, kind, outline }) {
       if (link !== listed) {
         listed = link;
         place = 0;
         element.replaceChildren(proofList(forPage.proof(), choose), lesson);
       }
+      const hasChangedKind = provedKind !== undefined && provedKind !== kind.name;
+      provedKind = outline.mode === "proof" ? kind.name : undefined;
+      if (hasChangedKind && outline.mode === "watch") show(0);
       showStep();
     },
     showStep,

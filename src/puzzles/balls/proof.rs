@@ -33,7 +33,7 @@ pub fn steps(balls: Balls) -> Vec<ProofStep> {
         next,
     );
     let gap = say!(
-        "**Balls {low} to {high} cannot touch.** Any two of them sum to more than {pegs}² and less than \
+        "**Balls {low} to {high} cannot touch each other.** Any two of them sum to more than {pegs}² and less than \
          {next}², so never to a square.",
         low,
         high,

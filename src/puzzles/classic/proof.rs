@@ -87,7 +87,11 @@ impl Proof {
         };
         let (term, count) = (self.term(root), brief(&plan.count()));
         let here = say!("Here {term} = {count}.", term = term.as_str(), count = count.as_str());
-        self.play_to(then(&theorem, &here), plan.count());
+        let mut result = then(&theorem, &here);
+        if disk < classic.disks {
+            result = then(&result, &say!("Any larger disk is in place already."));
+        }
+        self.play_to(result, plan.count());
 
         let (mut start, mut terms) = (Count::ZERO, Vec::new());
         for (line, part) in plan.recursion.parts(root).enumerate() {
@@ -119,6 +123,10 @@ impl Proof {
             start = end;
         }
 
+        // A single move needs no defence.
+        if terms.len() == 1 {
+            return;
+        }
         let standing = match classic.pegs {
             3 => say!(
                 "**Nothing is shorter.** Disk {disk} must get across, and a detour would only add to \
@@ -131,14 +139,13 @@ impl Proof {
             ),
         };
         let sum = say!("In all, {sum} = {count}.", sum = terms.join(" + "), count);
-        let sum = if terms.len() > 1 { sum } else { here };
         self.play_to(then(&standing, &sum), plan.count());
     }
 
     /// Why the tower on a line of the root's body is moved.
     fn purpose(&self, root: Task, line: usize) -> String {
         match self.classic.plan.recursion.part(root, line + 1) {
-            None => say!("**Finish.** The smaller disks follow."),
+            None => say!("**Finish.** What was set aside follows."),
             Some(Part::Move(one)) => say!(
                 "**Clear the way.** Disk {disk} can go from {from} to {to} only with all smaller disks \
                  on the third peg.",
@@ -146,9 +153,9 @@ impl Proof {
                 from = letter(one.from.unwrap_or(0) as u8),
                 to = letter(one.to as u8),
             ),
-            Some(_) if line == 0 => say!("**Set k disks aside.** They can use every peg."),
+            Some(_) if line == 0 => say!("**Set k disks aside.** Every peg can be used for that."),
             Some(_) => say!(
-                "**Move the rest.** They have one peg fewer, since {peg} holds a smaller disk.",
+                "**Move the rest.** That has one peg fewer, since {peg} holds a smaller disk.",
                 peg = letter(root.spare()),
             ),
         }
@@ -180,8 +187,8 @@ impl Proof {
             let [from, to, spare] = [from, to, spare].map(letter);
             let sentence = if lengths.is_empty() {
                 say!(
-                    "**If it moves once.** The smaller disks gather on {spare}, and disk {disk} goes from \
-                     {from} to {to}, as shown. Then they go to their places. That way has length {count}.",
+                    "**If it moves once.** All smaller disks must be on {spare} for disk {disk} to go from \
+                     {from} to {to}, as shown. The best such way has length {count}.",
                     spare,
                     disk,
                     from,
@@ -190,9 +197,8 @@ impl Proof {
                 )
             } else {
                 say!(
-                    "**If it moves twice.** They gather on {to}, and disk {disk} goes to {spare}, as shown. \
-                     Then they move to {from}, it goes on to {to}, and they go to their places. That way \
-                     has length {count}.",
+                    "**If it moves twice.** All smaller disks must be on {to} for disk {disk} to go to {spare}, \
+                     as shown, and then on {from} for it to go on to {to}. The best such way has length {count}.",
                     to,
                     disk,
                     spare,

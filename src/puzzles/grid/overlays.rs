@@ -11,7 +11,7 @@ use crate::{
 const TAGGED: f32 = 44.0;
 
 /// The peg after so many moves along the top row and the right column.
-fn lane(grid: Grid, moves: u32) -> Peg {
+pub fn lane(grid: Grid, moves: u32) -> Peg {
     Grid { disks: 1, ..grid }.route(1).peg(moves)
 }
 
@@ -61,8 +61,19 @@ pub fn routes(grid: Grid, scene: &mut Scene, lattice: &Lattice, progress: f32) {
     route(grid, scene, lattice, progress, stairs, Role::Ink);
 }
 
+/// The lane behind the largest disk.
 pub fn crossing(grid: Grid, scene: &mut Scene, lattice: &Lattice, progress: f32) {
-    route(grid, scene, lattice, progress, lane, Role::Accent);
+    let made = made(grid, progress).min(grid.distance() - 1);
+    let corners = [0, made.min(grid.cols - 1), made].map(|moves| spot(lattice, lane(grid, moves)));
+    scene.path(&corners, Paint::Stroke(Role::Accent.into(), 3.0));
+    if progress == 1.0 {
+        scene.arrow(
+            corners[2],
+            corners[2].toward(spot(lattice, grid.goal()), 0.6),
+            Role::Accent,
+            3.0,
+        );
+    }
 }
 
 /// Where a diagonal meets the lane, and how many other pegs it has.
@@ -80,7 +91,7 @@ fn band(grid: Grid, scene: &mut Scene, lattice: &Lattice, number: u32, strength:
 
 /// The diagonals between the corners, or as many as can be told apart.
 fn bands(grid: Grid, scene: &mut Scene, lattice: &Lattice) {
-    let stride = label_stride(lattice.pitch().width, 10.0);
+    let stride = label_stride(lattice.pitch().width, 16.0);
     for number in (1..grid.distance()).filter(|number| (number - 1) % stride == 0) {
         band(grid, scene, lattice, number, 0.13);
     }

@@ -1,10 +1,10 @@
 //! The grid's theorem: all routes are equally long, the diagonals limit the disks, and the limit
 //! is reached.
 
-use super::{Grid, Order, Schedule, jam::Jam, overlays, plot};
+use super::{Grid, Order, START, Schedule, jam::Jam, overlays, plot};
 use crate::{
     messages::{say, then},
-    model::{Listed, Move, Peg, Rules, Solution},
+    model::{Count, Disk, Move, Moves, OneByOne, Peg, Position, Solution, count::small},
     puzzles::ProofStep,
 };
 use std::rc::Rc;
@@ -12,9 +12,41 @@ use std::rc::Rc;
 /// The step that shows the plot.
 pub const PLOT: u32 = 10;
 
-/// Five disks on 3 × 3, each trip as the pegs that it visits. Disks 1 and 2 swap their places.
-const CARELESS_TRIPS: [&[u8]; 7] =
-    [&[0, 1, 4, 7], &[0, 3, 6], &[0, 3], &[0, 1, 4], &[0, 1, 2, 5, 8], &[4, 5, 8], &[3, 4, 5, 8]];
+/// Five disks on 3 × 3, each trip as a disk and the pegs that it visits. Disks 1 and 2 swap places.
+const CARELESS_TRIPS: [(Disk, &[Peg]); 7] = [
+    (1, &[0, 1, 4, 7]),
+    (2, &[0, 3, 6]),
+    (3, &[0, 3]),
+    (4, &[0, 1, 4]),
+    (5, &[0, 1, 2, 5, 8]),
+    (4, &[4, 5, 8]),
+    (3, &[3, 4, 5, 8]),
+];
+
+/// Moves from a start that has only the disks from `smallest` on. Unlike a `Listed` it keeps no
+/// position, so listing the proof of a million pegs costs nothing.
+struct Example {
+    grid: Grid,
+    smallest: Disk,
+    moves: Vec<Move>,
+}
+
+impl Solution for Example {
+    fn count(&self) -> Count {
+        self.moves.len().into()
+    }
+
+    fn position(&self, step: &Count) -> Position {
+        let mut position = Position::empty(self.grid.goal() + 1, self.grid.disks);
+        position.pile(START, self.smallest..self.grid.disks + 1);
+        self.moves[..small(step) as usize].iter().for_each(|&next| position.apply(next));
+        position
+    }
+
+    fn moves_after(&self, step: &Count) -> Box<dyn Moves + '_> {
+        Box::new(OneByOne(self.moves[small(step) as usize..].iter().copied()))
+    }
+}
 
 fn step(sentence: String, grid: Grid, moves: Rc<dyn Solution>, span: [u64; 2]) -> ProofStep {
     ProofStep::new(sentence, Rc::new(grid), moves, span.map(Into::into))
@@ -24,17 +56,15 @@ fn scheduled(sentence: String, grid: Grid, span: [u64; 2]) -> ProofStep {
     step(sentence, grid, Rc::new(Schedule(grid)), span)
 }
 
-/// Each trip takes the top disk of its first peg through the others.
-fn listed(sentence: String, grid: Grid, trips: &[Vec<Peg>]) -> ProofStep {
-    let (mut position, mut moves) = (grid.start(), Vec::new());
-    for pair in trips.iter().flat_map(|trip| trip.windows(2)) {
-        let disk = position.top(pair[0]).unwrap_or(0);
-        let next = Move { disk, from: Some(pair[0]), to: pair[1] };
-        position.apply(next);
-        moves.push(next);
+fn example(sentence: String, grid: Grid, smallest: Disk, trips: &[(Disk, &[Peg])]) -> ProofStep {
+    let mut moves = Vec::new();
+    for &(disk, pegs) in trips {
+        for pair in pegs.windows(2) {
+            moves.push(Move { disk, from: Some(pair[0]), to: pair[1] });
+        }
     }
     let span = [0, moves.len() as u64];
-    step(sentence, grid, Rc::new(Listed::new(grid.start(), moves)), span)
+    step(sentence, grid, Rc::new(Example { grid, smallest, moves }), span)
 }
 
 fn without_lane(mut step: ProofStep) -> ProofStep {
@@ -46,14 +76,15 @@ pub fn steps(proved: Grid) -> Vec<ProofStep> {
     let grid = Grid { order: Order::Single, ..proved };
     let with = |disks| Grid { disks, ..grid };
     let (down, across, distance) = (grid.rows - 1, grid.cols - 1, grid.distance());
-    let (places, capacity) = (grid.parking_places(), grid.capacity());
+    let capacity = grid.capacity();
     let (full, overfull) = (with(capacity), with(grid.disks.max(capacity + 1)));
     let [sets_out, arrives] = full.crossing();
     let jam = |sentence| step(sentence, overfull, Rc::new(Jam(overfull)), [0, 1]);
-    let at_start =
-        |sentence| step(sentence, grid, Rc::new(Listed::new(grid.start(), vec![])), [0, 0]);
-    let stairs = (0..=distance).map(|moves| overlays::stairs(grid, moves)).collect();
-    let careless = CARELESS_TRIPS.map(|trip| trip.iter().map(|&peg| peg.into()).collect());
+    let at_start = |sentence| example(sentence, grid, 1, &[]);
+    let alone = |sentence, route: fn(Grid, u32) -> Peg| {
+        let pegs: Vec<Peg> = (0..distance + 1).map(|moves| route(grid, moves)).collect();
+        without_lane(example(sentence, full, capacity, &[(capacity, &pegs)]))
+    };
 
     let rules = say!(
         "**The rules.** Take the tower from the top left peg to the bottom right one. A move takes a \
@@ -75,13 +106,17 @@ pub fn steps(proved: Grid) -> Vec<ProofStep> {
     );
     let sparing = say!(
         "**Each diagonal spares one peg.** The largest takes one peg there itself, and can catch up \
-         with one disk on each of the others. Between the corners that is {pegs} − {diagonals} = \
-         {down} × {across} pegs, so at most {places} + 1 = {capacity} disks get across.",
-        pegs = grid.goal() - 1,
+         with one disk on each of the others."
+    );
+    let limit = say!(
+        "Between the corners lie {pegs} pegs on {diagonals} diagonal. That leaves {down} × {across}, \
+         so at most {capacity} disks get across."
+            | "Between the corners lie {pegs} pegs on {diagonals} diagonals. That leaves {down} × {across}, \
+         so at most {capacity} disks get across.",
         diagonals = distance - 1,
+        pegs = grid.goal() - 1,
         down,
         across,
-        places,
         capacity,
     );
     let parking = say!(
@@ -98,8 +133,8 @@ pub fn steps(proved: Grid) -> Vec<ProofStep> {
     );
     let order = say!(
         "**The order of parking matters.** On 3 × 3 there is room for 5 disks, but here disks 1 and 2 \
-         have swapped places. Disk 2 must be home first, and disk 1 can leave its way only by going \
-         home."
+         have swapped places. Disk 2 must be home first, but disk 1 is in its way and can only \
+         go home."
     );
     let too_many = say!(
         "**Too many disks.** With {disks} disks the parking is full before disk {capacity} leaves. \
@@ -117,21 +152,21 @@ pub fn steps(proved: Grid) -> Vec<ProofStep> {
             true => scheduled(theorem(grid), grid, [0, grid.all_moves()]),
             false => jam(theorem(grid)),
         },
-        without_lane(listed(routes, with(1), &[stairs])).marked(move |scene, lattice, progress| {
+        alone(routes, overlays::stairs).marked(move |scene, lattice, progress| {
             overlays::routes(grid, scene, lattice, progress)
         }),
         without_lane(scheduled(catching_up, with(2), [0, (2 * down).into()])).marked(
             move |scene, lattice, progress| overlays::meeting(grid, scene, lattice, progress),
         ),
-        without_lane(scheduled(sparing, with(1), [0, distance.into()])).marked(
-            move |scene, lattice, progress| overlays::spared(grid, scene, lattice, progress),
-        ),
+        alone(then(&sparing, &limit), overlays::lane).marked(move |scene, lattice, progress| {
+            overlays::spared(grid, scene, lattice, progress)
+        }),
         scheduled(parking, full, [0, sets_out]),
         scheduled(crossing, full, [sets_out, arrives]).marked(move |scene, lattice, progress| {
             overlays::crossing(grid, scene, lattice, progress)
         }),
         scheduled(gathering, full, [arrives, full.all_moves()]),
-        listed(order, Grid { disks: 5, rows: 3, cols: 3, ..grid }, &careless)
+        example(order, Grid { disks: 5, rows: 3, cols: 3, ..grid }, 1, &CARELESS_TRIPS)
             .marked(overlays::stuck),
         jam(too_many),
         at_start(region).marked(move |scene, _, _| *scene = plot::draw(proved, scene.size)),
