@@ -1,7 +1,11 @@
 //! What a puzzle says about itself, as plain text.
 
 use super::ProofStep;
-use crate::{model::Count, options::Options};
+use crate::{
+    messages::{say, then},
+    model::Count,
+    options::Options,
+};
 use serde::Serialize;
 
 /// How a puzzle is told.
@@ -10,6 +14,17 @@ pub trait Story {
 
     /// What is to be done, with no word on whether it can be.
     fn task(&self) -> String;
+
+    /// The rule of a variant, where the task does not give it.
+    fn restriction(&self) -> Option<String> {
+        None
+    }
+
+    /// What is said before the first move.
+    fn opening(&self) -> String {
+        let start = say!("**Start.** {task}", task = self.task());
+        self.restriction().map(|rule| then(&start, &rule)).unwrap_or(start)
+    }
 
     /// What the move that leads to `step` does and why; at step 0, the task.
     fn caption(&self, step: &Count) -> Caption;

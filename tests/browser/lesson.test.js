@@ -32,7 +32,9 @@ test(
           const isWide = canvas.clientWidth > 600 && canvas.width > 1.9 * canvas.clientWidth;
           return { dark, isWide, isCut: aside.scrollHeight > aside.clientHeight };
         });
-        window.figures = players.flatMap((p) => [...p.shadowRoot.querySelectorAll(".proof canvas")]);
+        window.figures = players.flatMap((p) => [
+          ...p.shadowRoot.querySelectorAll(".proof canvas"),
+        ]);
       });
     });
     await page.pdf();

@@ -145,7 +145,8 @@ fn a_range_confines_the_proof_and_a_wrong_step_is_refused() {
 fn another_puzzle_keeps_the_step_of_the_proof() {
     let edited = edit(&Options::parse("disks=5&why=4"), &Options::parse("disks=6")).unwrap();
     assert_eq!(edited.link.unwrap().get("why"), Some("4"));
-    let plot = open("disks=5&why=10").scene();
+    let player = open("disks=5&why=10");
+    let plot = player.scene_at(player.playback(), Still::SIZE);
     let Action::Open(link) = &plot.links[0].1 else { panic!("the plot opens no puzzle") };
     assert!(open(&link.to_string()).status().caption.lead.starts_with("Which puzzles"));
 }

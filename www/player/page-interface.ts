@@ -1,4 +1,12 @@
-import type { Caption, Edited, Kind, OptionPairs, Outline, Salvaged, Spec } from "../engine/generated";
+import type {
+  Caption,
+  Edited,
+  Kind,
+  OptionPairs,
+  Outline,
+  Salvaged,
+  Spec,
+} from "../engine/generated";
 
 /** A checked list: its legal moves and the offending one, as pairs of peg numbers from 1. */
 export interface CheckedList {

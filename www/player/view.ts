@@ -12,8 +12,8 @@ import controlStyles from "./controls.css";
 import iconStyles from "./icons.css";
 import { handleKeys } from "./keys";
 import playerStyles from "./player.css";
-import quizStyles from "./quiz.css";
 import { illustratedProof } from "./proof";
+import quizStyles from "./quiz.css";
 import { Stage } from "./stage";
 import type { State, Store } from "./store";
 

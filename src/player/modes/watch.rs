@@ -102,7 +102,7 @@ impl Mode for Watch {
             // The reason for a move tells of the moves to come.
             let sentence = match at.latest_move() {
                 Some(latest) => describe_move(&*self.puzzle, latest),
-                None => say!("**Start.** {task}", task = self.puzzle.task()),
+                None => self.puzzle.opening(),
             };
             let counter = say!("Move {step}", step = at.step());
             let caption = Caption::new(sentence);

@@ -60,7 +60,7 @@ impl Story for Balls {
     fn caption(&self, step: &Count) -> Caption {
         Caption::new(match FirstFit(*self).nth_move(step) {
             Some(last) => self.explain(last),
-            None => say!("**Start.** {task}", task = self.task()),
+            None => self.opening(),
         })
     }
 

@@ -176,8 +176,12 @@ impl Story for Classic {
     fn caption(&self, step: &Count) -> Caption {
         Caption::new(match self.plan.calls_at(step) {
             Some((cursor, made)) => self.explain(&cursor, made),
-            None => say!("**Start.** {task}", task = self.task()),
+            None => self.opening(),
         })
+    }
+
+    fn restriction(&self) -> Option<String> {
+        (self.rule != Rule::Any).then(|| self.rule.statement())
     }
 
     fn task(&self) -> String {
@@ -186,7 +190,7 @@ impl Story for Classic {
             _ if disks == 0 => say!("With no disks there is nothing to move."),
             _ if self.plan.outline.is_empty() => say!("Every disk is already in its place."),
             (Some(from), Some(to)) => say!(
-                "Take {disks} disk from {from} to {to}, never a larger on a smaller."
+                "Take {disks} disk from {from} to {to}."
                     | "Take {disks} disks from {from} to {to}, never a larger on a smaller.",
                 disks,
                 from,

@@ -118,7 +118,7 @@ impl Story for Grid {
         }
         Caption::new(match Schedule(*self).nth_move(step) {
             Some(last) => self.explain(last),
-            None => say!("**Start.** {task}", task = self.task()),
+            None => self.opening(),
         })
     }
 

@@ -32,11 +32,11 @@ impl Try {
     /// `after_a_move` follows the latest move, if there is one.
     pub(super) fn prompt(&self, at: &Playback, after_a_move: String) -> String {
         let Some(latest) = at.latest_move() else {
-            let (task, how) = (self.puzzle.task(), how_to_move(self.puzzle.piece()));
+            let how = how_to_move(self.puzzle.piece());
             let opening = if self.is_after_a_record() {
-                say!("**How many disks can you get across?** {task}", task)
+                say!("**How many disks can you get across?** {task}", task = self.puzzle.task())
             } else {
-                say!("**Start.** {task}", task)
+                self.puzzle.opening()
             };
             return then(&opening, &how);
         };
