@@ -52,6 +52,7 @@ await Promise.all([
     entryPoints: {
       "hanoi-player": "www/player/index.ts",
       page: "www/page/main.ts",
+      tools: "www/page/tools.ts",
       embed: "www/embed/main.ts",
     },
     outdir: "dist",

@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 export async function openDialog(page, title) {
   await page.getByRole("button", { name: title, exact: true }).click();
   const dialog = page.getByRole("dialog", { name: title });
-  await dialog.waitFor();
+  await dialog.and(page.locator(":not(.waiting)")).waitFor();
   return dialog;
 }
 

@@ -36,7 +36,8 @@ export function goBack(page) {
 
 export async function reload(page) {
   await page.reload();
-  await page.getByLabel("Contest input").waitFor({ state: "attached" });
+  await page.locator("#options input").first().waitFor({ state: "attached" });
+  await page.locator(".loading").waitFor({ state: "detached" });
 }
 
 /** Holds page.js back until the player's script has had time to draw, and notes each count shown. */

@@ -1,23 +1,20 @@
 import type { OptionPairs } from "../engine/generated";
-import { loadToolkit } from "../engine/toolkit";
 import type { HanoiPlayer } from "../player";
 import { byId, make, setText } from "../shared/dom";
 import { Address, isLocal } from "../shared/link";
 import { say } from "../shared/messages";
 import { without } from "../shared/work";
-import { checkPanel } from "./check";
 import { addCaveat } from "./dialog";
-import { openEmbedDialog } from "./embed/dialog";
-import { openExportDialog } from "./export/dialog";
 import { OptionsForm } from "./form";
 import { ignoreSecondClicks, passKeysTo } from "./input-rules";
-import { judgePanel } from "./judge";
 import { addKindButtons, rememberForKind } from "./kinds";
 import { movesPanel } from "./moves";
+import { addOnDemand, toolsForDialog } from "./on-demand";
 import { shownPuzzle } from "./shown-puzzle";
 import { showSummary } from "./summary";
 import { Tabs } from "./tabs";
 import { copy } from "./toast";
+import type { Tools } from "./tools";
 import { whyPanel } from "./why";
 
 const OPENING_EXAMPLE: OptionPairs = [
@@ -52,13 +49,18 @@ function share(player: HanoiPlayer): void {
   void copy(new URL(`#${player.fragment}`, location.href).href, sentences.join(" "));
 }
 
-async function openDialog(player: HanoiPlayer, open: typeof openExportDialog): Promise<void> {
+async function openDialog(
+  player: HanoiPlayer,
+  title: string,
+  opener: "openEmbedDialog" | "openExportDialog",
+): Promise<void> {
   await player.ready;
   player.pause();
-  const toolkit = await loadToolkit();
+  const tools = await toolsForDialog(title);
   const puzzle = shownPuzzle(player);
-  if (!puzzle) return;
-  open(player, puzzle, toolkit);
+  if (!tools || !puzzle) return;
+  const open: Tools["openExportDialog"] = tools[opener];
+  open(player, puzzle, tools.toolkit);
   const caveat = checkedListCaveat(player);
   if (caveat) addCaveat(caveat);
 }
@@ -86,8 +88,12 @@ async function start(): Promise<void> {
   });
   byId("new-questions").addEventListener("click", () => askNewQuestions(player, address));
   byId("share").addEventListener("click", () => share(player));
-  byId("embed").addEventListener("click", () => openDialog(player, openEmbedDialog));
-  byId("export").addEventListener("click", () => openDialog(player, openExportDialog));
+  byId("embed").addEventListener("click", () =>
+    openDialog(player, say("Embed"), "openEmbedDialog"),
+  );
+  byId("export").addEventListener("click", () =>
+    openDialog(player, say("Export"), "openExportDialog"),
+  );
 
   await player.ready;
   const showKind = addKindButtons(player);
@@ -111,11 +117,12 @@ async function start(): Promise<void> {
     event.detail.options ? showOptions() : tabs.showStep(),
   );
   showOptions();
-
-  // Only these two need the larger wasm.
-  const toolkit = await loadToolkit();
-  tabs.add("judge", judgePanel(player, tabs.element("judge"), toolkit, address));
-  tabs.add("check", checkPanel(player, tabs.element("check"), toolkit));
+  addOnDemand(tabs, "judge", ({ judgePanel, toolkit }, element) =>
+    judgePanel(player, element, toolkit, address),
+  );
+  addOnDemand(tabs, "check", ({ checkPanel, toolkit }, element) =>
+    checkPanel(player, element, toolkit),
+  );
 }
 
 start().catch((error: Error) => showProblem(error.message));
