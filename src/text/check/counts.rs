@@ -15,9 +15,9 @@ use crate::{
 /// No line that states a count is longer, in bytes.
 const LONGEST_CLAIM: usize = 8000;
 /// Words that leave a stated count the list's own.
-const HARMLESS: &str = "and are at be can completed done executed finished for in is it made max \
-    maximum most move needed of performed placed puzzle required successfully taken takes took \
-    used was were with you";
+const HARMLESS: &str = "and are at be can completed done executed finished for in is it made \
+    most move needed of performed placed puzzle required successfully taken takes took used was \
+    were with you";
 
 /// What a line may give as the number of moves. In `2^3 - 1 = 7 moves`, any one may be it.
 struct Claim {
@@ -68,7 +68,13 @@ fn claim(line: &str, puzzle: &dyn Puzzle) -> Option<Claim> {
                 .is_none_or(|it| matches!(it, Meaning::Objection | Meaning::Direction(_)))
             && !HARMLESS.split(' ').any(|known| text.eq_ignore_ascii_case(known))
     };
-    let is_qualified = words.iter().any(is_strange);
+    // “Task 2 moves” and “Steps for 3” count nothing.
+    let is_numbered = |index: usize| {
+        let is_title = meaning(index) == Some(Meaning::Title) || words[index].1 == "for";
+        let is_size = matches!(meaning(index + 2), Some(Meaning::Disks | Meaning::Unit));
+        is_title && is_number(index + 1) && !is_size
+    };
+    let is_qualified = words.iter().any(is_strange) || (0..words.len()).any(is_numbered);
     let has = |wanted| (0..words.len()).any(|index| meaning(index) == Some(wanted));
     let subject = (0..words.len()).find(|&index| match meaning(index) {
         // Beside words that are not known here, a total may be of anything.
@@ -133,24 +139,28 @@ pub fn check<'a>(
     let (made, best) = (Count::from(moves), puzzle.count());
     let input = if puzzle.piece().is_placed() { puzzle.pegs().count() } else { puzzle.disks() };
     let (mut wrong, mut doubtful, mut right) = (None, None, Vec::new());
+    // A picture's rows have numbers alone too.
+    let has_pictures = asides.first_inner.is_some();
     let mut previous = "";
     for (index, &line) in asides.before.iter().chain(&asides.after).enumerate() {
         let is_prompted = std::mem::replace(&mut previous, line).trim_end().ends_with([':', '?']);
         let Some(Claim { numbers, is_bare, is_qualified }) = claim(line, puzzle) else { continue };
         let Some(stated) = numbers.last() else { continue };
         let is_leading = index < asides.before.len();
-        let is_input = is_leading && *stated == input.into() && (is_bare || is_qualified);
+        // Before the moves, the puzzle's size may be an echo or a heading, as in “Steps for 3”.
+        let is_input = is_leading && *stated == input.into();
+        let is_heading = is_qualified && line.trim_end().ends_with([':', '：']);
         let is_minimum = Tokens::new(line, puzzle.pegs(), &[])
             .any(|it| it.0.meaning() == Some(Meaning::Minimum));
         let is_far_off = *stated > &made * 2u32 + 2u32 || stated * 2u32 + 2u32 < made;
         if numbers.contains(&made) {
             right.push(line);
-        } else if is_input && (is_prompted || is_worded)
+        } else if is_input
+            && (is_heading || (is_bare || is_qualified) && (is_prompted || is_worded))
             || is_minimum && best.as_ref().is_some_and(|best| numbers.contains(best))
             || *stated == Count::ZERO && (is_qualified || is_leading && !is_bare)
             || is_bare && is_worded && is_far_off && asides.count > 1
- // A picture's rows have numbers alone too.
- || is_bare && asides.first_inner.is_some()
+            || is_bare && has_pictures
         {
             continue;
         } else if is_input || is_qualified || is_bare && is_worded && is_far_off {

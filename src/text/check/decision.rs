@@ -47,6 +47,8 @@ enum Standing {
     OtherNames,
     /// Where the solution is long.
     OtherColumns,
+    /// Where the solution is long, too.
+    OtherDisks,
     /// Never, since a faulty program prints the same.
     Excuse,
 }
@@ -80,14 +82,6 @@ impl<'a> Decision<'a> {
         let mut decision =
             play(Reading::new(likeliest, naming.unwrap_or(Naming::Counted(1))), false);
 
-        if let Some((found, goal)) = tower(&decision.played.position).zip(ends(puzzle).1)
-            && decision.played.fault.is_none()
-            && Some(found) != ends(puzzle).0
-            && found != goal
-            && let Some(naming) = decision.reading.naming.exchanged(found, goal)
-        {
-            decision = play(Reading { naming, ..decision.reading }, false);
-        }
         let mut ambiguity = None;
         if !decision.played.solves {
             let own = |list: List<'a>| {
@@ -108,8 +102,8 @@ impl<'a> Decision<'a> {
             }
         }
         let has_names = has_names || decision.played.solves;
-        decision.doubt =
-            decision.undecodable().or(ambiguity).or_else(|| decision.unread(has_names));
+        let doubt = decision.undecodable().or(ambiguity).or_else(|| decision.unread(has_names));
+        decision.doubt = doubt.or_else(|| decision.unknown_goal(puzzle));
         decision
     }
 
@@ -140,11 +134,12 @@ impl<'a> Decision<'a> {
             let rows = &main.group.rows;
             let varies =
                 main.slots.disk.is_some_and(|at| rows.iter().any(|row| row[at].0 != rows[0][at].0));
-            let is_named = main.group.blanks.iter().any(|it| it.meaning() == Some(Meaning::Disk));
+            let is_named = main.group.has(Meaning::Disk);
             let may_be_other = varies && main.slots.from.is_some() && (rows.len() > 2 || !is_named);
             let is_early = self.played.moves < LUCKY_MOVES && may_be_other;
-            excuse(true, Reading { disks: DiskNumbers::LargestFirst, ..like() });
             excuse(is_early, Reading { disks: DiskNumbers::Ignored, ..like() });
+            let largest_first = Reading { disks: DiskNumbers::LargestFirst, ..like() };
+            rivals.insert(0, (largest_first, Standing::OtherDisks));
         }
         rivals
     }
@@ -162,11 +157,16 @@ impl<'a> Decision<'a> {
                     self.reading.list.shapes.iter().any(|it| !it.slots.is_unsure && !is_kept(it));
                 moves >= CONVINCING_MOVES && !drops_lines
             }
+            Standing::OtherDisks => moves >= CONVINCING_MOVES,
             Standing::Excuse => false,
         }
     }
 
     fn is_outplayed_by(&self, rival: &Reading, other: &Replay, standing: Standing) -> bool {
+        // A recursion that stops a disk early calls the top disk 2, and is at fault for that.
+        if rival.disks == DiskNumbers::Ignored && self.main_shape().is_some_and(Shape::names_disk) {
+            return false;
+        }
         let is_far_fetched = standing == Standing::OtherColumns || rival.naming.is_guess();
         let reached = other.moves + usize::from(rival.skips_first);
         let is_clean = other.fault.is_none() && other.moves > 1 && !is_far_fetched;
@@ -221,6 +221,22 @@ impl<'a> Decision<'a> {
                 text = quoted(first.text),
             );
             InputError::at(line_of(self.reading.list.text, first.text), cause)
+        })
+    }
+
+    /// Under names that say nothing, a tower on the spare peg looks just like one on the goal.
+    fn unknown_goal(&self, puzzle: &dyn Puzzle) -> Option<InputError> {
+        let Self { played, reading, .. } = self;
+        let Naming::Table { entries, is_guess: true } = &reading.naming else { return None };
+        let end = tower(&played.position).filter(|&peg| Some(peg) != ends(puzzle).0)?;
+        let ((_, name), _) = entries.iter().find(|(_, peg)| *peg == end)?;
+        played.fault.is_none().then(|| {
+            InputError::whole(say!(
+                "The tower ends on {name} after {moves} legal move, but the pegs’ names do not say whether that is the goal. Name them by letter from A, or by number."
+                    | "The tower ends on {name} after {moves} legal moves, but the pegs’ names do not say whether that is the goal. Name them by letter from A, or by number.",
+                moves = played.moves,
+                name = quoted(name),
+            ))
         })
     }
 

@@ -216,6 +216,7 @@ impl<'a> List<'a> {
         let shared = wording().filter(|word| tokens.contains(word)).count();
         let has_values = tokens.iter().any(|it| it.is_value() && !matches!(it, Token::Name(_)));
         let is_worded_alike = 2 * shared > wording().count() && (has_values || pegs > 0);
+        let is_stack = !is_worded_alike && is_boxed(text) && !main.is_boxed && text.contains("[]");
         let is_contents = !is_worded_alike && (pegs > 2 || is_boxed(text) && !main.is_boxed);
         let has = |meaning| tokens.iter().any(|token| token.meaning() == Some(meaning));
         let is_bare = tokens.iter().all(|token| token.is_value());
@@ -225,9 +226,9 @@ impl<'a> List<'a> {
             token.meaning().is_some_and(Meaning::is_topic) && main.group.blanks.contains(token)
         };
         let own_words = tokens.iter().copied().filter(|token| !is_shared_topic(token));
-        let is_remark = is_about_the_list(own_words) && !has_direction;
-        let ends_like_a_move = self.ends_like_a_move(&tokens);
-        if is_contents || is_remark {
+        let is_heading = text.trim_end().ends_with([':', '：']);
+        let ends_like_a_move = !is_stack && self.ends_like_a_move(&tokens);
+        if is_contents || is_about_the_list(own_words) {
             if ends_like_a_move { Likeness::Slight } else { Likeness::None }
         } else if begins_with_a_move {
             Likeness::Whole
@@ -238,7 +239,7 @@ impl<'a> List<'a> {
         {
             Likeness::Strong
         } else if tokens.len() == 1 && pegs == 1 && !text.contains(':')
-            || numbers > 0 && (has_direction || has(Meaning::To))
+            || numbers > usize::from(is_heading) && (has_direction || has(Meaning::To))
             || ends_like_a_move
         {
             Likeness::Slight

@@ -5,7 +5,7 @@ use super::{
     records::offset,
     shapes::Shape,
     tokens::{Spelled, Token},
-    vocabulary::{PegRole, peg_role},
+    vocabulary::{PegRole, letter_role, peg_role},
 };
 use crate::{
     messages::{all_of, excerpt, say},
@@ -87,22 +87,6 @@ impl<'a> Naming<'a> {
         matches!(self, Self::Table { is_guess: true, .. })
     }
 
-    /// A guess, with the names of two pegs exchanged.
-    pub fn exchanged(&self, one: Peg, other: Peg) -> Option<Self> {
-        let Self::Table { entries, is_guess: true } = self else { return None };
-        let exchange = |peg| {
-            if peg == one {
-                other
-            } else if peg == other {
-                one
-            } else {
-                peg
-            }
-        };
-        let entries = entries.iter().map(|&(name, peg)| (name, exchange(peg))).collect();
-        Some(Self::Table { entries, is_guess: true })
-    }
-
     pub fn describe(&self, list: &List) -> String {
         let first = list.shapes.first().and_then(|shape| shape.peg_names().next());
         match (self, list.pegs, first) {
@@ -144,23 +128,25 @@ pub fn ends(puzzle: &dyn Puzzle) -> (Option<Peg>, Option<Peg>) {
     (tower(&puzzle.start()), goal)
 }
 
-/// What each name says, given the others. The first is where the first move starts.
+/// What each name says, given the others.
 fn roles(names: &[Spelled], count: u32) -> Vec<Option<PegRole>> {
     let letter = |name: &Spelled| match name.0 {
         Token::Letter(letter) => letter.to_uppercase().next(),
         _ => None,
     };
-    let letters: String = names.iter().filter_map(letter).collect();
-    let rows = ["XYZ", "PQR", "IJK", "LMR", "LCR", "АБВ", "АВС", "ABС"];
-    let row = rows.into_iter().find(|row| letters.chars().all(|letter| row.contains(letter)));
-    let role = |name: &Spelled| match (name.0, letter(name), row) {
-        (Token::Number(_), ..) if names.len() == count as usize => {
+    let letters: Vec<char> = names.iter().filter_map(letter).collect();
+    let is_run = letters.len() == count as usize
+        && letters
+            .iter()
+            .all(|&one| letters.iter().all(|&other| (one as u32) < other as u32 + count));
+    let role = |name: &Spelled| match (name.0, letter(name)) {
+        (Token::Number(_), _) if names.len() == count as usize => {
             Some(PegRole::Place(names.iter().filter(|other| other.0 < name.0).count() as u32))
         }
-        (_, Some(letter), Some(row)) => {
-            row.chars().position(|other| other == letter).map(|at| PegRole::Place(at as u32))
+        (_, Some(own)) if is_run => {
+            Some(PegRole::Place(letters.iter().filter(|&&other| other < own).count() as u32))
         }
-        (_, Some('D'), _) if letters.starts_with(['S', 'O']) => Some(PegRole::Target),
+        (_, Some(own)) => letter_role(own, &letters),
         _ => peg_role(name.1),
     };
     let roles: Vec<_> = names.iter().map(role).collect();
@@ -187,7 +173,7 @@ fn table<'a>(names: &[Spelled<'a>], puzzle: &dyn Puzzle, has_sources: bool) -> N
     let mut entries: Vec<(Spelled, Peg)> = Vec::new();
     let is_free =
         |entries: &[(Spelled, Peg)], peg| peg < count && entries.iter().all(|it| it.1 != peg);
-    let mut unknown = Vec::new();
+    let (mut unknown, mut has_clash) = (Vec::new(), false);
     for (&name, role) in names.iter().zip(roles(names, count)) {
         let peg = role.and_then(|role| match role {
             PegRole::Source => Some(start),
@@ -198,13 +184,15 @@ fn table<'a>(names: &[Spelled<'a>], puzzle: &dyn Puzzle, has_sources: bool) -> N
                 (0..count).find(|&peg| peg != start && peg != goal && is_free(&entries, peg))
             }
         });
-        match peg.filter(|&peg| is_free(&entries, peg)) {
+        let peg = peg.filter(|&peg| is_free(&entries, peg));
+        has_clash |= role.is_some() && peg.is_none();
+        match peg {
             Some(peg) => entries.push((name, peg)),
             None => unknown.push(name),
         }
     }
     let open = (0..count).filter(|&peg| peg != start && is_free(&entries, peg)).count();
-    let is_guess = !unknown.is_empty() && is_free(&entries, goal) && open > 1;
+    let is_guess = !unknown.is_empty() && is_free(&entries, goal) && (open > 1 || has_clash);
     for name in unknown {
         let peg = order.iter().copied().find(|&peg| is_free(&entries, peg));
         entries.extend(peg.map(|peg| (name, peg)));

@@ -92,6 +92,8 @@ fn without_moves(puzzle: &dyn Puzzle, decision: &Decision) -> Result<Report, Inp
             && line.contains(',')
             && !tokens(line).any(Token::is_value)
     };
+    let only_stacks =
+        || say!("These are stacks or pictures of the pegs, not moves. Print each move's two pegs.");
     let answers = lines.iter().filter(|line| is_case_line(line) || is_answer(line)).count();
     let mut report = verdict::of(puzzle, decision);
     if answers == 1 && lines.iter().any(|line| is_answer(line)) {
@@ -113,7 +115,7 @@ fn without_moves(puzzle: &dyn Puzzle, decision: &Decision) -> Result<Report, Inp
                 text = shown,
             )
         } else if text.contains("[]") || line.contains('|') {
-            say!("These are stacks or pictures of the pegs, not moves. Print each move's two pegs.")
+            only_stacks()
         } else if has(line, Meaning::Objection) {
             say!("{text} does not say which way a single move goes.", text = shown)
         } else {
@@ -121,9 +123,7 @@ fn without_moves(puzzle: &dyn Puzzle, decision: &Decision) -> Result<Report, Inp
         };
         return Err(InputError::at(line_of(text, line), cause));
     } else if text.contains("[]") && text.matches('[').nth(1).is_some() && !decision.played.solves {
-        return Err(InputError::whole(say!(
-            "These are stacks or pictures of the pegs, not moves. Print each move's two pegs."
-        )));
+        return Err(InputError::whole(only_stacks()));
     }
     Ok(Report { reading: say!("No moves."), ..report })
 }

@@ -28,6 +28,17 @@ pub struct Group<'a> {
     pub is_ragged: bool,
 }
 
+impl Group<'_> {
+    pub fn has(&self, meaning: Meaning) -> bool {
+        self.blanks.iter().any(|token| token.meaning() == Some(meaning))
+    }
+
+    /// Whether it has no wording.
+    pub fn is_bare(&self) -> bool {
+        self.blanks.iter().all(|token| token.is_value())
+    }
+}
+
 pub struct Sample<'a> {
     /// The words that may name pegs.
     pub names: Vec<u32>,
@@ -116,14 +127,20 @@ fn peg_names(lines: &[(&str, Row)], pegs: Pegs) -> Vec<u32> {
     }
     let known = spellings.into_iter().filter(|word| peg_role(word).is_some());
     let mut names: BTreeSet<u32> = known.map(word_id).take(40).collect();
+    if ["ii", "iii"].iter().any(|numeral| names.contains(&word_id(numeral))) {
+        names.insert(word_id("i"));
+    }
     for sets in columns.values_mut() {
-        sets.retain(|set| set.len() > 1 && set.iter().all(|it| matches!(it, Token::Word(_))));
+        // A letter that takes turns with words is a name like them: `A`, `temp`, `C`.
+        let is_word = |token: &Token| matches!(token, Token::Word(_));
+        sets.retain(|set| {
+            set.len() > 1 && set.iter().any(is_word) && set.iter().all(|it| it.word().is_some())
+        });
         if let [one, other] = &sets[..]
             && !one.is_disjoint(other)
             && one.union(other).count() <= count as usize
         {
-            let id = |token: &Token| if let Token::Word(id) = *token { Some(id) } else { None };
-            names.extend(one.union(other).filter_map(id));
+            names.extend(one.union(other).filter_map(|token| token.word()));
         }
     }
     names.into_iter().collect()

@@ -5,7 +5,7 @@ use super::{
     sample::{Group, Sample},
     slots::{Slot, Slots},
     tokens::{Spelled, Token},
-    vocabulary::Meaning,
+    vocabulary::{Meaning, PegRole, peg_role},
 };
 use crate::model::Pegs;
 use std::cmp::Reverse;
@@ -23,14 +23,19 @@ pub struct Shape<'a> {
 
 impl<'a> Shape<'a> {
     fn new(group: &'a Group<'a>, slots: Slots) -> Self {
-        let is_bare = group.blanks.iter().all(|token| token.is_value());
-        Self { group, slots, is_bare, is_boxed: is_boxed(group.record) }
+        Self { group, slots, is_bare: group.is_bare(), is_boxed: is_boxed(group.record) }
     }
 
     /// Whether it has so much wording that no other sentence contains it by chance.
     pub fn is_distinctive(&self) -> bool {
         let words = self.group.blanks.iter().filter(|token| !token.is_value()).count();
         words >= 3 || words == 2 && self.slots.disk.is_some()
+    }
+
+    /// Whether the word before the disk's number says that it is one.
+    pub fn names_disk(&self) -> bool {
+        let before = self.slots.disk.and_then(|at| self.group.blanks[..at].last());
+        before.is_some_and(|word| word.meaning() == Some(Meaning::Disk))
     }
 
     /// What the sampled lines call the pegs, in order.
@@ -82,21 +87,24 @@ pub fn is_about_the_list(tokens: impl Iterator<Item = Token> + Clone) -> bool {
     // “Tower moved from A to C”, but not “Tower A to tower C”.
     let is_of_the_tower = opening.next().and_then(Token::meaning) == Some(Meaning::Peg)
         && matches!(opening.next(), Some(Token::Word(_)));
-    let mut meanings = tokens.filter_map(Token::meaning);
-    is_of_the_tower || meanings.any(Meaning::is_topic)
+    // “Disk 1 steps down” has a word of the totals, and is a move.
+    !tokens.clone().any(|token| matches!(token, Token::Direction(_)))
+        && (is_of_the_tower || tokens.filter_map(Token::meaning).any(Meaning::is_topic))
 }
 
 /// Sets of shapes that may be the moves, the likeliest first. In each, the main shape comes first.
 pub fn choose<'a>(sample: &'a Sample<'a>, text: &str, pegs: Pegs) -> Vec<Vec<Shape<'a>>> {
-    // “Disk 1 steps down” has a word of the totals, and is a move.
-    let is_remark = |group: &Group| {
-        is_about_the_list(group.blanks.iter().copied())
-            && !group.blanks.iter().any(|token| matches!(token, Token::Direction(_)))
-    };
+    let is_remark = |group: &Group| is_about_the_list(group.blanks.iter().copied());
     let groups = sample.groups.iter().filter(|group| group.rows.len() > 1 || !is_remark(group));
     let mut shapes: Vec<Shape> = groups
         .filter_map(|group| Some(Shape::new(group, *Slots::candidates(group, pegs).first()?)))
         .collect();
+    // “From A to C using B” may trace a call, but not where nothing else could be the moves.
+    let is_via =
+        |&(token, text): &Spelled| !token.is_value() && peg_role(text) == Some(PegRole::Spare);
+    if let ([only], Pegs::Lettered(_)) = (&mut shapes[..], pegs) {
+        only.slots.is_unsure &= is_remark(only.group) || !only.group.rows[0].iter().any(is_via);
+    }
     shapes.sort_by_key(|shape| {
         let (rows, slots) = (shape.group.rows.len(), shape.slots);
         let is_sure = !slots.is_unsure && !is_remark(shape.group);

@@ -40,8 +40,7 @@ impl Slots {
 
     /// The ways in which a group's rows may be moves, the likeliest first.
     pub fn candidates(group: &Group, pegs: Pegs) -> Vec<Self> {
-        let objects = group.blanks.iter().any(|it| it.meaning() == Some(Meaning::Objection));
-        if objects || group.blanks.len() > LONGEST_MOVE {
+        if group.has(Meaning::Objection) || group.blanks.len() > LONGEST_MOVE {
             return Vec::new();
         }
         let columns = Column::all_of(group);
@@ -74,7 +73,8 @@ fn between_pegs(group: &Group, columns: &[Column], count: u32) -> Vec<Slots> {
         // `disk 3 to C`
         let others = columns.iter().filter(|other| other.index != second.index);
         let leads_there = second.cue == Some(Meaning::To);
-        if let Some(disk) = disk(others).filter(|disk| disk.index < second.index)
+        let has_source = others.clone().any(|other| other.cue == Some(Meaning::From));
+        if let Some(disk) = disk(others).filter(|disk| disk.index < second.index && !has_source)
             && (leads_there || !second.is_numeric() && second.varies())
         {
             let is_named = leads_there && disk.cue == Some(Meaning::Disk);
@@ -154,16 +154,16 @@ fn pair(group: &Group, columns: &[Column], first: &Column, second: &Column) -> S
     };
     let disk = disk(others.clone());
     let numbers = others.clone().filter(|it| it.is_numeric() && !it.counts() && it.cue.is_none());
-    let is_bare = group.blanks.iter().all(|token| token.is_value());
+    // A dash before every number is no minus.
+    let is_dashed = |it: &Column| !it.varies() && it.first() == Token::Number(NO_SUCH_NUMBER);
     Slots {
         is_unsure: others.clone().any(is_third_peg)
             || agreement(from, to) > 6 && from.values.len() > 2
             || from.is_numeric() && (group.is_ragged || numbers.count() > 2)
             || from.values.len() > 3 && !from.varies() && !to.varies()
- // A dash before every number is no minus.
- || [from, to].iter().any(|it| !it.varies() && it.first() == Token::Number(NO_SUCH_NUMBER)),
+            || [from, to].into_iter().any(is_dashed),
         may_be_reversed: !is_reversed
-            && (!is_bare || !group.headings.is_empty())
+            && (!group.is_bare() || !group.headings.is_empty())
             && to.cue != Some(Meaning::To)
             && from.cue != Some(Meaning::From)
             && !between.contains(&Token::Arrow),
@@ -255,7 +255,7 @@ fn onto_a_peg(group: &Group, columns: &[Column], count: u32) -> Option<Slots> {
     let others = columns.iter().filter(|it| it.is_numeric() && it.index != peg.index);
     let mut numbered = others.clone().filter(|it| it.varies() && !it.is_beside_the_point());
     let ball = others.clone().find(|it| it.cue == Some(Meaning::Disk)).or(numbered.next());
-    let is_worded = group.blanks.iter().any(|token| !token.is_value());
-    let is_unsure = group.is_ragged || is_worded && peg.values.len() < 2 && !likelihood(&peg).0;
+    let is_unsure =
+        group.is_ragged || !group.is_bare() && peg.values.len() < 2 && !likelihood(&peg).0;
     Some(Slots { is_unsure, ..Slots::new(ball, None, Slot::Peg(peg.index)) })
 }

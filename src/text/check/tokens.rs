@@ -48,6 +48,15 @@ impl Token {
         }
     }
 
+    /// The [`word_id`] of a word, or of a letter as one.
+    pub fn word(self) -> Option<u32> {
+        match self {
+            Self::Word(word) => Some(word),
+            Self::Letter(letter) => Some(word_id(letter.encode_utf8(&mut [0; 4]))),
+            _ => None,
+        }
+    }
+
     pub fn meaning(self) -> Option<Meaning> {
         match self {
             Self::Word(word) | Self::Name(word) => meaning(word),
@@ -159,16 +168,19 @@ impl<'a, 'n> Tokens<'a, 'n> {
             length -= usize::from(is_peg(first) && is_peg(last));
         }
         self.at += length;
+        let id = word_id(&rest[..length]);
+        if self.names.contains(&id) {
+            return Token::Name(id);
+        }
         if length == first.len_utf8() && kind == Script::Alphabet {
             return self.letter(first);
         }
-        let id = word_id(&rest[..length]);
         if let Pegs::Cells { .. } = self.pegs
             && let Some(Meaning::Direction(direction)) = meaning(id)
         {
             return Token::Direction(direction);
         }
-        if self.names.contains(&id) { Token::Name(id) } else { Token::Word(id) }
+        Token::Word(id)
     }
 
     fn letter(&self, letter: char) -> Token {

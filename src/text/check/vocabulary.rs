@@ -96,27 +96,49 @@ const PEG_NAMES: &[(PegRole, &str)] = &[
     (
         PegRole::Source,
         "source src from start orig- beg begin init- inici- sorgente partenza depart départ \
-         quelle fuente asal awal исходн- начальн- 시작 출발 起始 源",
+         quelle anfang fuente fonte asal awal źródł- początk- kaynak исходн- начальн- источник \
+         처음 시작 출발 起始 源",
     ),
     (
         PegRole::Spare,
         "aux- ausil- spare via help- temp tmp tempor- interm- buffer extra using other hilf- \
-         bantu вспомог- промежут- 보조 경유 임시- 辅助",
+         bantu usando pomocn- yardımcı вспомог- промежут- 보조 경유 임시- 辅助",
     ),
     (
         PegRole::Target,
-        "dest destin- dst to target goal end final finish ziel arriv- tujuan целев- конечн- 목적- \
-         목표 도착 目标 目的",
+        "dest destin- dst to target goal end final finish ziel arriv- tujuan cel docel- hedef целев- \
+         конечн- 끝 목적- 목표 도착 目标 目的",
     ),
-    (PegRole::Place(0), "left first one izquierd- esquerd- gauche links sinistr- лев- 左 왼쪽 甲"),
-    (PegRole::Place(1), "middle mid center centre centro second two milieu mitte 中 가운데 乙"),
-    (PegRole::Place(2), "third three 丙"),
-    (PegRole::Place(3), "fourth four"),
-    (PegRole::Last, "right derech- direit- droite rechts destra прав- 右 오른쪽"),
+    (
+        PegRole::Place(0),
+        "a left first one izquierd- esquerd- gauche links sinistr- lewy лев- 左 왼쪽 甲",
+    ),
+    (PegRole::Place(1), "ii middle mid center centre centro second two milieu mitte 中 가운데 乙"),
+    (PegRole::Place(2), "c iii third three 丙"),
+    (PegRole::Place(3), "iv fourth four"),
+    (PegRole::Last, "right derech- direit- droite rechts destra prawy прав- 右 오른쪽"),
 ];
 
 pub fn peg_role(name: &str) -> Option<PegRole> {
     let name = name.to_lowercase();
     let fits = |word: &str| word.strip_suffix('-').map_or(word == name, |it| name.starts_with(it));
     PEG_NAMES.iter().find(|(_, words)| words.split(' ').any(fits)).map(|&(role, _)| role)
+}
+
+/// What a capital says among the others that name pegs, as part of a row or as an initial.
+pub fn letter_role(letter: char, all: &[char]) -> Option<PegRole> {
+    let rows = ["XYZ", "PQR", "IJK", "LMR", "LCR", "АБВ", "АВС", "ABС"];
+    let rows = rows.iter().filter(|row| all.iter().all(|&it| row.contains(it)));
+    let mut places = rows.filter_map(|row| row.chars().position(|it| it == letter));
+    if let Some(place) = places.next() {
+        return places.all(|other| other == place).then_some(PegRole::Place(place as u32));
+    }
+    let has_source = all.iter().any(|&it| "SOQ".contains(it));
+    match letter {
+        'S' | 'O' | 'Q' => Some(PegRole::Source),
+        'Z' => Some(PegRole::Target),
+        'D' if has_source => Some(PegRole::Target),
+        'A' | 'H' | 'I' | 'M' | 'P' | 'V' if has_source => Some(PegRole::Spare),
+        _ => None,
+    }
 }

@@ -163,7 +163,7 @@ fn the_shape_of_a_list_settles_what_one_line_cannot() {
     let disk_last = report(TWO_DISKS, "1 2 1\n1 3 2\n2 3 1\n3 1 1\n1 3 1\n3 2 1");
     assert_eq!((disk_last.verdict, disk_last.moves), (Verdict::Unfinished, 6));
     assert_eq!(report(TWO_DISKS, "Task: A -> C\n1 A B\n2 A C\n1 B C").verdict, Verdict::Optimal);
-    assert!(report(TWO_DISKS, "Q -> W\nQ -> E\nW -> E").guessed);
+    assert!(report(TWO_DISKS, "Q -> W\nQ -> E").guessed);
 }
 
 #[test]

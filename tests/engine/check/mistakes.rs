@@ -1,0 +1,98 @@
+//! Students' usual mistakes, and right programs that look like them.
+
+use super::{THREE_DISKS, TWO_DISKS, refusal, report};
+use crate::text::Verdict;
+
+type Step = (usize, usize, usize);
+
+fn hanoi(disk: usize, [from, spare, to]: [usize; 3]) -> Vec<Step> {
+    if disk == 0 {
+        return Vec::new();
+    }
+    let (clear, cover) = (hanoi(disk - 1, [from, to, spare]), hanoi(disk - 1, [spare, from, to]));
+    [clear, vec![(disk, from, to)], cover].concat()
+}
+
+fn print(template: &str, names: &str, moves: &[Step]) -> String {
+    let names: Vec<&str> = names.split(' ').collect();
+    let line = |&(disk, from, to): &Step| {
+        let pegs = template.replace("<F>", names[from]).replace("<T>", names[to]);
+        pegs.replace("<S>", names[3 - from - to]).replace("<D>", &disk.to_string()) + "\n"
+    };
+    moves.iter().map(line).collect()
+}
+
+const SENTENCE: &str = "Move disk <D> from <F> to <T>";
+
+#[test]
+fn only_the_right_order_of_arguments_passes() {
+    for names in ["S A D", "S P C", "O A D", "A temp C", "I II III", "α β γ", "F G H"] {
+        let verdict = |pegs| report(THREE_DISKS, &print(SENTENCE, names, &hanoi(3, pegs))).verdict;
+        assert_eq!(verdict([0, 1, 2]), Verdict::Optimal, "{names}");
+        assert_eq!(verdict([0, 2, 1]), Verdict::Unfinished, "{names}");
+        assert_eq!(verdict([2, 1, 0]), Verdict::Illegal, "{names}");
+    }
+}
+
+#[test]
+fn names_that_say_nothing_prove_a_fault_but_no_solution() {
+    for names in ["Q W E", "alku apu loppu", "S I A"] {
+        for pegs in [[0, 1, 2], [0, 2, 1]] {
+            let mut moves = hanoi(3, pegs);
+            let cause = refusal(THREE_DISKS, &print(SENTENCE, names, &moves)).cause;
+            let end = names.split(' ').nth(pegs[2]).unwrap();
+            assert!(cause.contains(&format!("ends on “{end}” after 7 legal moves")), "{cause}");
+            moves.remove(4);
+            assert_eq!(report(THREE_DISKS, &print(SENTENCE, names, &moves)).line, Some(5));
+        }
+    }
+}
+
+#[test]
+fn a_base_case_that_forgets_the_smallest_disk_is_illegal() {
+    let mut moves = hanoi(3, [0, 1, 2]);
+    moves.retain(|&(disk, ..)| disk > 1);
+    assert_eq!(report(THREE_DISKS, &print(SENTENCE, "A B C", &moves)).line, Some(1));
+}
+
+#[test]
+fn disks_may_be_numbered_from_the_largest() {
+    let moves: Vec<Step> =
+        hanoi(3, [0, 1, 2]).into_iter().map(|(disk, from, to)| (4 - disk, from, to)).collect();
+    let report = report(THREE_DISKS, &print(SENTENCE, "A B C", &moves));
+    assert_eq!((report.verdict, report.guessed), (Verdict::Optimal, true));
+}
+
+#[test]
+fn a_short_list_is_unfinished_among_other_text() {
+    let moves = hanoi(3, [0, 1, 2]);
+    for (heading, template) in [
+        ("", "<F> -> <T> using <S>"),
+        ("The steps to moving 3 diskes:\n", "<F> -> <T>"),
+        ("The step to moving 3 diskes:\n", "<F> -> <T>"),
+        ("", "<F> <T>\nleft [] middle [3] right [2, 1]"),
+    ] {
+        for (length, verdict) in [(7, Verdict::Optimal), (6, Verdict::Unfinished)] {
+            let list = heading.to_owned() + &print(template, "1 2 3", &moves[..length]);
+            assert_eq!(report(THREE_DISKS, &list).verdict, verdict, "{list}");
+        }
+    }
+}
+
+#[test]
+fn a_size_a_limit_or_a_label_is_no_wrong_count() {
+    let moves = print("<F> -> <T>", "A B C", &hanoi(3, [0, 1, 2]));
+    for heading in ["Steps for 3", "Moves: 3", "Max moves: 100", "Task 2 moves"] {
+        let cause = refusal(THREE_DISKS, &format!("{heading}\n{moves}")).cause;
+        assert!(cause.contains("or about something else"), "{heading}: {cause}");
+    }
+    assert_eq!(report(THREE_DISKS, &format!("Min 1, max 10\n{moves}")).verdict, Verdict::Optimal);
+    assert_eq!(report(THREE_DISKS, &format!("{moves}Moves for 3 disks: 8")).line, Some(8));
+}
+
+#[test]
+fn a_source_is_never_overlooked() {
+    let moves = [(1, 0, 1), (2, 0, 2), (1, 0, 2)];
+    assert_eq!(report(TWO_DISKS, &print(SENTENCE, "I II III", &moves)).line, Some(3));
+    refusal(TWO_DISKS, &print(SENTENCE, "A spare goal", &moves));
+}
