@@ -82,12 +82,8 @@ fn claim(line: &str, puzzle: &dyn Puzzle) -> Option<Claim> {
         other => other == Some(Meaning::Moves),
     });
     let is_bare = number::parse(line.trim()).is_ok() || is_case_line(line) && words.len() == 3;
-    let is_unit = |index| {
-        matches!(
-            meaning(index),
-            Some(Meaning::Disks | Meaning::Unit | Meaning::Disk | Meaning::Peg)
-        )
-    };
+    let units = [Meaning::Disks, Meaning::Unit, Meaning::Disk, Meaning::Peg];
+    let is_unit = |index| meaning(index).is_some_and(|it| units.contains(&it));
     let last = words.iter().rfind(|it| it.0.is_number())?.1;
     if subject.is_none() && !is_bare || is_formula(&line[..offset(line, last)]) {
         return None;

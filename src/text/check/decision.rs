@@ -198,10 +198,8 @@ impl<'a> Decision<'a> {
             another,
             other_outcome = outcome(other),
         );
-        InputError {
-            line: self.played.fault.as_ref().map(|fault| line_of(text, fault.text)),
-            cause,
-        }
+        let line = self.played.fault.as_ref().map(|fault| line_of(text, fault.text));
+        InputError { line, cause }
     }
 
     /// Lost characters matter where they may have said which way a move goes.
@@ -246,13 +244,8 @@ impl<'a> Decision<'a> {
         let at = |part, cause| Some(InputError::at(line_of(reading.list.text, part), cause));
         let (asides, first) = (&played.asides, played.first?.text);
         let may_be_a_move = |line| {
-            at(
-                line,
-                say!(
-                    "{text} may be a move, but cannot be read like the others.",
-                    text = quoted(line)
-                ),
-            )
+            let text = quoted(line);
+            at(line, say!("{text} may be a move, but cannot be read like the others.", text))
         };
         if let Some(line) = asides.unread_move() {
             return may_be_a_move(line);
@@ -260,14 +253,10 @@ impl<'a> Decision<'a> {
         if played.solves {
             return None;
         }
+        let text = quoted(first);
         if !has_names {
-            return at(
-                first,
-                say!(
-                    "It is not clear which pegs {text} and the lines like it name.",
-                    text = quoted(first)
-                ),
-            );
+            let cause = say!("It is not clear which pegs {text} and the lines like it name.", text);
+            return at(first, cause);
         }
         // On three pegs, a list without its first move soon goes wrong.
         let has_begun_well = reading.list.pegs == Pegs::Lettered(3) && played.moves > LUCKY_MOVES;
@@ -277,25 +266,18 @@ impl<'a> Decision<'a> {
             return may_be_a_move(line);
         }
         if let Some(line) = asides.interruption(played.moves, played.has_variety) {
-            return at(
-                line,
-                say!(
-                    "{text} stands among the moves. It may be one of them, or begin another run.",
-                    text = quoted(line),
-                ),
+            let cause = say!(
+                "{text} stands among the moves. It may be one of them, or begin another run.",
+                text = quoted(line),
             );
+            return at(line, cause);
         }
         let main = self.main_shape()?;
-        if main.slots.is_unsure || main.is_bare && main.is_boxed && reading.list.text.contains("[]")
-        {
-            return at(
-                first,
-                say!(
-                    "It is not clear that {text} is a move. Stacks and pictures are not read; print each move's two pegs.",
-                    text = quoted(first),
-                ),
-            );
-        }
-        None
+        let may_be_stacks = main.is_bare && main.is_boxed && reading.list.text.contains("[]");
+        let cause = say!(
+            "It is not clear that {text} is a move. Stacks and pictures are not read; print each move's two pegs.",
+            text,
+        );
+        if main.slots.is_unsure || may_be_stacks { at(first, cause) } else { None }
     }
 }

@@ -138,23 +138,20 @@ pub fn solving(report: Report, set: &dyn Puzzle, other: &dyn Puzzle) -> Report {
 
 pub fn describe(puzzle: &dyn Puzzle) -> String {
     let disks = quantities::disks(puzzle.disks());
+    let pegs = quantities::pegs(puzzle.pegs().count());
     match (puzzle.pegs(), super::naming::ends(puzzle)) {
         (Pegs::Cells { rows, cols }, _) => {
             say!("the grid with {disks} on {rows} × {cols} pegs", disks, rows, cols)
         }
-        (Pegs::Numbered(count), _) => say!("magic balls on {pegs}", pegs = quantities::pegs(count)),
-        (pegs, (Some(from), Some(to))) => say!(
+        (Pegs::Numbered(_), _) => say!("magic balls on {pegs}", pegs),
+        (names, (Some(from), Some(to))) => say!(
             "the classic puzzle with {disks} on {pegs}, from {from} to {to}",
             disks,
-            pegs = quantities::pegs(pegs.count()),
-            from = pegs.name(from),
-            to = pegs.name(to),
+            pegs,
+            from = names.name(from),
+            to = names.name(to),
         ),
-        (pegs, _) => say!(
-            "the classic puzzle with {disks} on {pegs}",
-            disks,
-            pegs = quantities::pegs(pegs.count())
-        ),
+        _ => say!("the classic puzzle with {disks} on {pegs}", disks, pegs),
     }
 }
 

@@ -147,27 +147,20 @@ impl<'a> List<'a> {
             if let Some((written, shape, after)) = next_move(&tokens) {
                 let following = after.clone().next().map(|(token, _)| token);
                 let is_one_of_many = following.is_some() && next_move(&after).is_some();
-                let may_end = match following {
-                    None => true,
-                    Some(_) if is_one_of_many => true,
-                    Some(_) if self.next_leg(written, &mut after.clone()).is_some() => true,
-                    Some(token) => {
-                        let is_total =
-                            is_about_the_list(after.clone().map(|it| it.0).take(SEARCHED));
-                        !token.is_value() && shape.is_distinctive() && is_total
-                    }
-                };
+                let is_total = || is_about_the_list(after.clone().map(|it| it.0).take(SEARCHED));
+                let may_end = following.is_none_or(|token| {
+                    is_one_of_many
+                        || self.next_leg(written, &mut after.clone()).is_some()
+                        || !token.is_value() && shape.is_distinctive() && is_total()
+                });
                 let before = &record[..offset(record, written.text)];
                 let may_begin = skipped == 0
                     || shape.is_distinctive()
                     || (is_asked || is_one_of_many && !shape.is_bare || ends_a_prompt(before))
                         && self.could_open(written, is_one_of_many);
                 if may_begin && may_end {
-                    return Some((
-                        Written { follows_a_prompt: skipped > 0, ..written },
-                        shape,
-                        after,
-                    ));
+                    let first = Written { follows_a_prompt: skipped > 0, ..written };
+                    return Some((first, shape, after));
                 }
             }
             match tokens.next()?.0.meaning() {

@@ -94,10 +94,8 @@ impl<'a> Naming<'a> {
                 let entry = |&((_, text), peg): &(Spelled, Peg)| {
                     say!("{name} is {peg}", name = excerpt(text, 20), peg = pegs.name(peg))
                 };
-                say!(
-                    "Pegs by name: {names}.",
-                    names = all_of(&entries.iter().map(entry).collect::<Vec<_>>())
-                )
+                let names = all_of(&entries.iter().map(entry).collect::<Vec<_>>());
+                say!("Pegs by name: {names}.", names)
             }
             (_, Pegs::Cells { .. }, None) => say!("Moves by direction."),
             (Self::Counted(origin), Pegs::Cells { .. }, _) => {
@@ -135,19 +133,15 @@ fn roles(names: &[Spelled], count: u32) -> Vec<Option<PegRole>> {
         _ => None,
     };
     let letters: Vec<char> = names.iter().filter_map(letter).collect();
-    let is_run = letters.len() == count as usize
-        && letters
-            .iter()
-            .all(|&one| letters.iter().all(|&other| (one as u32) < other as u32 + count));
-    let role = |name: &Spelled| match (name.0, letter(name)) {
-        (Token::Number(_), _) if names.len() == count as usize => {
-            Some(PegRole::Place(names.iter().filter(|other| other.0 < name.0).count() as u32))
+    // `10 20 30` and `F G H` stand in their order.
+    let is_near = |one: &char| letters.iter().all(|&other| (*one as u32) < other as u32 + count);
+    let is_run = letters.len() == names.len() && letters.iter().all(is_near);
+    let role = |name: &Spelled| {
+        if names.len() == count as usize && (is_run || name.0.is_number()) {
+            let place = names.iter().filter(|other| other.0 < name.0).count();
+            return Some(PegRole::Place(place as u32));
         }
-        (_, Some(own)) if is_run => {
-            Some(PegRole::Place(letters.iter().filter(|&&other| other < own).count() as u32))
-        }
-        (_, Some(own)) => letter_role(own, &letters),
-        _ => peg_role(name.1),
+        letter(name).map_or_else(|| peg_role(name.1), |own| letter_role(own, &letters))
     };
     let roles: Vec<_> = names.iter().map(role).collect();
     // Between a source and a target, the middle peg is the spare one.
@@ -161,14 +155,10 @@ fn table<'a>(names: &[Spelled<'a>], puzzle: &dyn Puzzle, has_sources: bool) -> N
     let count = puzzle.pegs().count();
     let (start, goal) = ends(puzzle);
     let (start, goal) = (start.unwrap_or(0), goal.unwrap_or(count - 1));
-    let mut order = Vec::new();
-    if let Some(best) = puzzle.solution() {
-        let opening = best.moves_after(&Count::ZERO).take(200);
-        order.extend(
-            opening.flat_map(|next| next.from.filter(|_| has_sources).into_iter().chain([next.to])),
-        );
-    }
-    order.extend(0..count);
+    let best = puzzle.solution();
+    let opening = best.iter().flat_map(|best| best.moves_after(&Count::ZERO).take(200));
+    let used = opening.flat_map(|next| [next.from.filter(|_| has_sources), Some(next.to)]);
+    let order: Vec<Peg> = used.flatten().chain(0..count).collect();
 
     let mut entries: Vec<(Spelled, Peg)> = Vec::new();
     let is_free =

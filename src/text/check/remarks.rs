@@ -32,10 +32,8 @@ pub fn report(puzzle: &dyn Puzzle, decision: &Decision) -> Result<Report, InputE
         && !puzzle.piece().is_placed()
         && has_moves(decision, 2 * played.moves)
     {
-        return refuse(
-            fault.text,
-            say!("The puzzle is solved, and another run begins here. Keep only one."),
-        );
+        let cause = say!("The puzzle is solved, and another run begins here. Keep only one.");
+        return refuse(fault.text, cause);
     }
 
     let mut report = verdict::of(puzzle, decision);
@@ -43,13 +41,11 @@ pub fn report(puzzle: &dyn Puzzle, decision: &Decision) -> Result<Report, InputE
     let counts = counts::check(&played.asides, puzzle, played.moves, is_worded);
     match counts.miscount.filter(|_| played.fault.is_none()) {
         Some(Miscount::Doubtful(line)) if played.solves => {
-            return refuse(
-                line,
-                say!(
-                    "{text} is either a wrong count of moves or about something else. Mend or remove it.",
-                    text = quoted(line),
-                ),
+            let cause = say!(
+                "{text} is either a wrong count of moves or about something else. Mend or remove it.",
+                text = quoted(line),
             );
+            return refuse(line, cause);
         }
         Some(Miscount::Wrong(part, stated)) => {
             let moves = quantities::moves(played.moves);

@@ -64,11 +64,8 @@ impl<'p> Board<'p> {
             written.from.map(|place| reading.peg(place, None)).transpose().map_err(no_peg)?;
         if let Some((number, disk)) = named.filter(|_| !is_placed) {
             let Some(&peg) = self.pegs_by_disk.get((disk as usize).wrapping_sub(1)) else {
-                return Err(fault(
-                    FaultKind::WrongDisk,
-                    None,
-                    say!("There is no disk {number}.", number),
-                ));
+                let reason = say!("There is no disk {number}.", number);
+                return Err(fault(FaultKind::WrongDisk, None, reason));
             };
             from = from.or(Some(peg));
         }

@@ -102,16 +102,14 @@ fn mark_ragged(groups: &mut [Group]) {
 /// Words that are known as names, and words that take turns in two places of lines of one length.
 fn peg_names(lines: &[(&str, Row)], pegs: Pegs) -> Vec<u32> {
     let Pegs::Lettered(count) = pegs else { return Vec::new() };
-    let mut spellings = BTreeSet::new();
     let mut columns: BTreeMap<usize, Vec<BTreeSet<Token>>> = BTreeMap::new();
-    for (_, line) in lines {
-        let words = line.iter().filter(|(token, _)| matches!(token, Token::Word(_)));
-        // `from` and `to` are names only where they change.
-        let is_cue = |token: Token| {
-            matches!(token.meaning(), Some(Meaning::From | Meaning::To | Meaning::Bystander))
-        };
-        spellings.extend(words.filter(|(token, _)| !is_cue(*token)).map(|(_, text)| *text));
-    }
+    let is_word = |token: &Token| matches!(token, Token::Word(_));
+    // `from` and `to` are names only where they change.
+    let is_cue = |token: Token| {
+        matches!(token.meaning(), Some(Meaning::From | Meaning::To | Meaning::Bystander))
+    };
+    let words = lines.iter().flat_map(|(_, line)| line).filter(|it| is_word(&it.0));
+    let spellings: BTreeSet<&str> = words.filter(|it| !is_cue(it.0)).map(|it| it.1).collect();
     let has_twin = |line: &Row| {
         let differences = |other: &Row| {
             line.iter().zip(other).filter(|(one, other)| one.0.blank() != other.0.blank()).count()
@@ -132,7 +130,6 @@ fn peg_names(lines: &[(&str, Row)], pegs: Pegs) -> Vec<u32> {
     }
     for sets in columns.values_mut() {
         // A letter that takes turns with words is a name like them: `A`, `temp`, `C`.
-        let is_word = |token: &Token| matches!(token, Token::Word(_));
         sets.retain(|set| {
             set.len() > 1 && set.iter().any(is_word) && set.iter().all(|it| it.word().is_some())
         });

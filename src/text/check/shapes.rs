@@ -111,14 +111,8 @@ pub fn choose<'a>(sample: &'a Sample<'a>, text: &str, pegs: Pegs) -> Vec<Vec<Sha
         // A number alone is more often a count or an echo than a move.
         let is_repeated = rows > 1 + usize::from(shape.group.blanks.len() == 1);
         let is_plain = shape.joints().contains(&Token::Arrow);
-        Reverse((
-            is_repeated,
-            is_sure,
-            slots.from.is_some(),
-            !shape.is_bare && rows > 2,
-            rows,
-            is_plain,
-        ))
+        let is_worded = !shape.is_bare && rows > 2;
+        Reverse((is_repeated, is_sure, slots.from.is_some(), is_worded, rows, is_plain))
     });
     let Some((&main, others)) = shapes.split_first() else { return Vec::new() };
 
