@@ -75,6 +75,16 @@ await Promise.all([
     outdir: "dist",
     banner: { js: await notice("fflate", await readFile("node_modules/fflate/LICENSE")) },
   }),
+  build({
+    ...common,
+    entryPoints: { slides: "www/page/export/slides.ts" },
+    outdir: "dist",
+    banner: {
+      js:
+        (await notice("pptxgenjs", await readFile("node_modules/pptxgenjs/LICENSE"))) +
+        (await notice("jszip", "Its licence notice ends this file.")),
+    },
+  }),
   writeFile("dist/page.css", styleSheet("www/page/page.css")),
   ...["index.html", "embed.html", "lesson.html"].map((page) => cp(`www/${page}`, `dist/${page}`)),
 ]);

@@ -6,6 +6,7 @@ mod help;
 mod input;
 mod judge;
 mod moves;
+mod quiz;
 mod show;
 mod test;
 
@@ -50,6 +51,7 @@ enum Command {
     Count(PuzzleFlags),
     Moves(moves::Moves),
     Show(show::Show),
+    Quiz(quiz::Quiz),
     Judge(judge::Judge),
     Test(test::Test),
     Check(check::Check),
@@ -60,6 +62,7 @@ fn after_help() -> String {
         "hanoi count grid --disks 10 --size 4",
         "hanoi moves classic --disks 64 --skip 1000000 --take 5",
         "hanoi show grid --disks 10 --size 4 --step 22 --format svg > figure.svg",
+        "hanoi quiz grid --seed week3 --format html > worksheet.html",
         "hanoi judge grid contest.in",
         "hanoi test grid -- python3 grid.py",
         "hanoi check classic --disks 3 class/*.txt",
@@ -100,6 +103,7 @@ fn run() -> Result<u8, Failure> {
         },
         Command::Moves(moves) => moves.run(out)?,
         Command::Show(show) => show.run(out)?,
+        Command::Quiz(quiz) => quiz.run(out)?,
         Command::Judge(judge) => judge.run(out)?,
         Command::Test(test) => return test.run(out),
         Command::Check(check) => return check.run(out),

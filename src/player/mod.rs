@@ -9,12 +9,12 @@ pub mod modes;
 mod picture;
 mod playback;
 pub mod pointer;
-mod readout;
+pub mod readout;
 pub mod report;
 pub mod salvage;
 mod scrubber;
 pub mod settings;
-mod speeds;
+pub mod speeds;
 mod stage;
 
 pub use command::{Change, Command, Outcome};

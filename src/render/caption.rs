@@ -4,8 +4,9 @@ use crate::scene::{LEGIBLE, Paint, Role, Scene, Size, Type, point};
 
 /// The same for every step, so that the frames of a range have one size.
 pub const HEIGHT: f32 = 92.0;
-const MARGIN: f32 = 20.0;
+pub const MARGIN: f32 = 20.0;
 const TYPE_SIZE: f32 = 19.0;
+const HEADING_HEIGHT: f32 = TYPE_SIZE * 1.6;
 
 /// Makes the scene taller by [`HEIGHT`].
 pub fn append(board: Scene, heading: &str, sentence: &str) -> Scene {
@@ -17,15 +18,15 @@ pub fn append(board: Scene, heading: &str, sentence: &str) -> Scene {
 
     let heading_style = Type::new(TYPE_SIZE * 0.85, Role::Muted).bold().start();
     scene.text(point(MARGIN, top + TYPE_SIZE), heading, heading_style);
-    let text_top = top + TYPE_SIZE * 1.6;
-    let room = Size { width: width - 2.0 * MARGIN, height: scene.size.height - text_top - 4.0 };
-    let style = largest_type(sentence, room);
-    let first = point(MARGIN, text_top + style.size * Type::LEADING / 2.0);
-    scene.paragraph(first, sentence, style, room.width);
+    let style = sentence_type(sentence, width);
+    let first = point(MARGIN, top + HEADING_HEIGHT + style.size * Type::LEADING / 2.0);
+    scene.paragraph(first, sentence, style, width - 2.0 * MARGIN);
     scene
 }
 
-fn largest_type(sentence: &str, room: Size) -> Type {
+/// The largest that fits in a strip of this width.
+pub fn sentence_type(sentence: &str, width: f32) -> Type {
+    let room = Size { width: width - 2.0 * MARGIN, height: HEIGHT - HEADING_HEIGHT - 4.0 };
     let mut style = Type::new(TYPE_SIZE, Role::Ink).start();
     let height =
         |style: Type| style.lines(sentence, room.width).len() as f32 * style.size * Type::LEADING;

@@ -1,7 +1,7 @@
 //! A range as one text file, written a piece at a time so that a page can stay responsive.
 
 use super::{
-    Still,
+    Still, html,
     svg::{escaped, svg},
 };
 use crate::{
@@ -74,15 +74,13 @@ impl Document {
 
     fn filmstrip_opening(&self) -> String {
         let (first, last) = (self.playback.first(), self.playback.last());
-        let title = escaped(&say!("Towers of Hanoi, steps {first} to {last}", first, last));
+        let title = say!("Towers of Hanoi, steps {first} to {last}", first, last);
         let summary = self.still.player.summary();
         let answer = say!("{label}: {count}", label = summary.label, count = summary.headline);
         format!(
-            "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
-             <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-             <title>{title}</title>\n<style>\n{}</style>\n\
-             <header><h1>{title}</h1><p>{}<br>{}</p></header>\n<main>\n",
-            include_str!("filmstrip.css"),
+            "{}<header><h1>{}</h1><p>{}<br>{}</p></header>\n<main>\n",
+            html::opening(&title, include_str!("filmstrip.css")),
+            escaped(&title),
             escaped(&answer),
             escaped(&summary.arithmetic),
         )

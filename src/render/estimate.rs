@@ -16,6 +16,7 @@ const VIDEO_SECONDS: u32 = 300;
 const FILMSTRIP: Budget = Budget { pictures: 256, bytes: 20_000_000 };
 /// Beamer reads the whole frame again for each overlay.
 const BEAMER: Budget = Budget { pictures: 128, bytes: 1_500_000 };
+const MOST_SLIDES: u32 = 256;
 const MOVES_BYTES: usize = 120_000_000;
 
 struct Budget {
@@ -29,6 +30,7 @@ pub enum Medium {
     Document(DocumentKind),
     Gif,
     Video,
+    Slides,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -49,12 +51,22 @@ struct Measure {
     most_moves: Count,
 }
 
+fn measure_slides(moves: &Count) -> Measure {
+    let (slides, limit) = (moves + 1u32, MOST_SLIDES);
+    Measure {
+        size: say!("{slides} slide." | "{slides} slides.", slides),
+        excess: say!("That would be {slides} slides, and the limit is {limit}.", slides, limit),
+        most_moves: (limit - 1).into(),
+    }
+}
+
 impl Still {
     pub(crate) fn estimate(&self, medium: Medium, [first, last]: &[Count; 2]) -> Estimate {
         let moves = last - first;
         let Measure { size, excess, most_moves } = match medium {
             Medium::Gif => self.measure_film(GIF_SECONDS, &moves),
             Medium::Video => self.measure_film(VIDEO_SECONDS, &moves),
+            Medium::Slides => measure_slides(&moves),
             Medium::Document(kind) => self.measure_document(kind, &moves),
         };
         if moves <= most_moves {

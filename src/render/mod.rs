@@ -13,11 +13,16 @@ mod caption;
 pub(crate) mod document;
 pub(crate) mod estimate;
 pub(crate) mod film;
+mod html;
+pub(crate) mod slides;
 mod still;
 mod stripes;
 pub(crate) mod svg;
 mod tex;
 mod tikz;
+pub(crate) mod versions;
+pub(crate) mod words;
+pub(crate) mod worksheet;
 
 pub use still::Still;
 /// The name that release 0.1 gave to [`Still`].

@@ -54,7 +54,11 @@ impl Still {
 
     /// "Move 4 of 7. Disk 3 moves…"
     pub fn description(&self) -> String {
-        let narration = self.player.narration_at(self.playback());
+        self.description_at(self.playback())
+    }
+
+    pub(super) fn description_at(&self, at: &Playback) -> String {
+        let narration = self.player.narration_at(at);
         let sentence = narration.caption.sentence();
         if narration.counter.is_empty() {
             return sentence;
@@ -81,13 +85,19 @@ impl Still {
         }
     }
 
+    /// What the caption leaves of a slide.
+    pub(super) fn board_size(&self) -> Size {
+        let strip = if self.captioned { caption::HEIGHT } else { 0.0 };
+        Size { height: Self::SIZE.height - strip, ..Self::SIZE }
+    }
+
     pub(crate) fn scene_at(&self, at: &Playback) -> Scene {
+        let board = self.player.scene_at(at, self.board_size());
         if !self.captioned {
-            return self.player.scene_at(at, Self::SIZE);
+            return board;
         }
-        let size = Size { height: Self::SIZE.height - caption::HEIGHT, ..Self::SIZE };
         let [heading, sentence] = self.heading_and_sentence_at(at);
-        caption::append(self.player.scene_at(at, size), &heading, &sentence)
+        caption::append(board, &heading, &sentence)
     }
 
     pub(super) fn tikz_at(&self, at: &Playback) -> String {

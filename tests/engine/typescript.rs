@@ -18,7 +18,10 @@ use crate::{
         form::Form,
         quiz::question::{QuestionKind, QuestionReport},
     },
-    render::estimate::Estimate,
+    render::{
+        estimate::Estimate,
+        slides::{SlideLayout, SlideText},
+    },
     text::{Report, Verdict, Winnability},
 };
 use serde_json::json;
@@ -94,6 +97,8 @@ fn generate() -> String {
         Report,
         Row,
         Salvaged,
+        SlideLayout,
+        SlideText,
         Spec,
         Status,
         Summary,

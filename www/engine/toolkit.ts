@@ -11,6 +11,7 @@ export type Compared = bindings.Compared;
 export type Export = bindings.Export;
 export type Judged = bindings.Judged;
 export type Toolkit = typeof bindings;
+export type Worksheets = bindings.Worksheets;
 
 let compiled: Promise<WebAssembly.Module> | undefined;
 let instantiated: Promise<Toolkit> | undefined;

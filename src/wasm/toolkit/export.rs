@@ -1,11 +1,14 @@
 //! What the Export dialog stands on.
 
 use crate::{
+    options::number::thousandths,
+    player::speeds,
     render::{
         Still,
         document::{Document, DocumentKind},
         estimate::Medium,
         film::Film,
+        slides::Slides,
     },
     scene::{Role, Scene, Theme},
     text::Format,
@@ -22,6 +25,7 @@ fn medium(name: &str) -> Result<Medium, JsValue> {
     Ok(match name {
         "gif" => Medium::Gif,
         "video" => Medium::Video,
+        "pptx" => Medium::Slides,
         _ => Medium::Document(document_kind(name)?),
     })
 }
@@ -93,6 +97,24 @@ impl Export {
         Ok(to_js(&self.0.estimate(medium(format)?, &range)))
     }
 
+    /// The speed of a range and the menu that goes with it. A chosen speed stays as it is.
+    #[wasm_bindgen(unchecked_return_type = "[speed: string, speeds: Types.Choice[]]")]
+    pub fn speeds(&self, range: &str, is_chosen: bool) -> Result<JsValue, JsValue> {
+        let [first, last] = self.0.range(range)?;
+        let moves = last - first;
+        let speed = if is_chosen {
+            self.0.playback().speed().clone()
+        } else {
+            speeds::usual(&moves, self.0.player.puzzle().fastest_default_speed())
+        };
+        Ok(to_js(&(thousandths(&speed), speeds::offered(&moves, &speed))))
+    }
+
+    pub fn into_deck(self, range: &str) -> Result<Deck, JsValue> {
+        let range = self.0.range(range)?;
+        Ok(Deck(Slides::new(self.0, range)))
+    }
+
     pub fn into_pieces(self, format: &str, range: &str) -> Result<Pieces, JsValue> {
         let range = self.0.range(range)?;
         Ok(Pieces(Document::new(self.0, document_kind(format)?, range)))
@@ -132,6 +154,32 @@ impl Frames {
         let Some(frame) = self.0.next() else { return Ok(None) };
         paint_whole(canvas, frame.scene, scale, self.0.still.theme)
             .map(|()| Some(frame.milliseconds))
+    }
+
+    pub fn progress(&self) -> f32 {
+        self.0.playback.progress()
+    }
+}
+
+#[wasm_bindgen]
+pub struct Deck(Slides);
+
+#[wasm_bindgen]
+impl Deck {
+    #[wasm_bindgen(unchecked_return_type = "Types.SlideLayout")]
+    pub fn layout(&self) -> JsValue {
+        to_js(&self.0.layout())
+    }
+
+    /// Returns the slide's words, or nothing after the last.
+    #[wasm_bindgen(unchecked_return_type = "Types.SlideText | undefined")]
+    pub fn paint_next(
+        &mut self,
+        canvas: &CanvasRenderingContext2d,
+        scale: f32,
+    ) -> Result<JsValue, JsValue> {
+        let Some((scene, text)) = self.0.next() else { return Ok(JsValue::UNDEFINED) };
+        paint_whole(canvas, scene, scale, self.0.still.theme).map(|()| to_js(&text))
     }
 
     pub fn progress(&self) -> f32 {

@@ -4,6 +4,7 @@ mod contest;
 mod export;
 mod solver;
 mod texts;
+mod worksheet;
 
 use super::{OptionPairs, to_js};
 use crate::{

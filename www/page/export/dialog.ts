@@ -1,13 +1,15 @@
 import type { Estimate } from "../../engine/generated";
-import type { Export, Toolkit } from "../../engine/toolkit";
+import type { Refusal } from "../../engine/refusal";
+import type { Export, Toolkit, Worksheets } from "../../engine/toolkit";
 import type { HanoiPlayer } from "../../player";
 import { button, make, messageOf } from "../../shared/dom";
 import { say } from "../../shared/messages";
-import { showDialog } from "../dialog";
+import { fillMenu, showDialog } from "../dialog";
 import { download } from "../files";
 import { fileStem, type ShownPuzzle } from "../shown-puzzle";
 import { ExportForm } from "./form";
 import { canvasFor, produce, withExport } from "./produce";
+import { QuizFields } from "./quiz-fields";
 
 const PREVIEW_SCALE = Math.min(devicePixelRatio, 2);
 /** File systems refuse the names that the longest numbers would make. */
@@ -19,12 +21,16 @@ class ExportDialog {
   readonly #fileStem: string;
   readonly #step: bigint;
   readonly #form: ExportForm;
+  readonly #quiz: QuizFields;
   readonly #preview: CanvasRenderingContext2D;
+  readonly #paperPreview = make("iframe", { title: say("Preview"), sandbox: "" });
   readonly #purpose = make("p", { class: "note" });
   readonly #status = make("p", { id: "export-status", class: "note", role: "status" });
   readonly #progress = make("progress", { "aria-label": say("Progress"), hidden: true });
   /** One button for every next step, so that the keyboard's place is never lost. */
   readonly #action = button({ class: "primary" }, "", () => this.#onAction?.());
+  /** Until then, the speed follows the range. */
+  #isSpeedChosen: boolean;
   #onAction?: () => void;
   #aborter?: AbortController;
 
@@ -38,10 +44,16 @@ class ExportDialog {
       () => new toolkit.Export([...this.#options], player.dark, false),
       (exporter) => exporter.outline(),
     );
-    this.#form = new ExportForm(outline, player.dark);
+    this.#quiz = new QuizFields(puzzle, this.#options, player.forPage.playerOptions());
+    this.#form = new ExportForm(outline, player.dark, this.#quiz);
+    // A mode with a pace of its own has chosen too.
+    this.#isSpeedChosen = this.#options.has("speed") || this.#form.speed.disabled;
     this.#preview = canvasFor(toolkit.Export.size(), PREVIEW_SCALE);
     this.#preview.canvas.setAttribute("role", "img");
-    this.#form.range.setAttribute("aria-describedby", this.#status.id);
+    for (const field of this.#typedFields) field.setAttribute("aria-describedby", this.#status.id);
+    this.#form.speed.addEventListener("input", () => {
+      this.#isSpeedChosen = true;
+    });
     this.#form.element.addEventListener("input", () => this.#refresh());
   }
 
@@ -57,8 +69,9 @@ class ExportDialog {
     const dialog = showDialog(
       "export",
       say("Export"),
-      make("div", { class: "stack" }, this.#preview.canvas, this.#purpose),
-      make("div", { class: "stack choices" }, this.#form.element, outcome),
+      make("div", { class: "stack" }, this.#preview.canvas, this.#paperPreview, this.#purpose),
+      this.#form.element,
+      outcome,
     );
     dialog.addEventListener("close", () => this.#aborter?.abort());
   }
@@ -68,6 +81,19 @@ class ExportDialog {
     this.#options.set("speed", speed.value);
     return new this.#toolkit.Export([...this.#options], theme.value === "dark", caption.checked);
   };
+
+  readonly #createWorksheets = (): Worksheets => {
+    const isKey = this.#form.format.name === "key";
+    return new this.#toolkit.Worksheets(this.#quiz.options, this.#quiz.versions.value, isKey);
+  };
+
+  get #typedFields(): HTMLInputElement[] {
+    return [this.#form.range, ...this.#quiz.fields];
+  }
+
+  get #isOnPaper(): boolean {
+    return this.#form.format.settings.includes("seed");
+  }
 
   #setAction(label: string, onAction?: () => void): void {
     this.#action.textContent = label;
@@ -80,23 +106,44 @@ class ExportDialog {
     this.#status.classList.toggle("bad", bad);
   }
 
-  #estimate(exporter: Export): Estimate {
+  #fitSpeedToRange(): void {
+    const { range, speed } = this.#form;
+    const [value, choices] = withExport(this.#createExport, (exporter) =>
+      exporter.speeds(range.value, this.#isSpeedChosen),
+    );
+    fillMenu(speed, choices, value);
+  }
+
+  #previewSteps(): Estimate {
     const { format, range } = this.#form;
-    const hasRange = format.settings.includes("range");
-    return hasRange ? exporter.estimate(format.name, range.value) : { remark: "", offer: null };
+    withExport(this.#createExport, (exporter) => {
+      exporter.paint(this.#preview, PREVIEW_SCALE);
+      this.#preview.canvas.setAttribute("aria-label", exporter.description());
+    });
+    if (!format.settings.includes("range")) return { remark: "", offer: null };
+    if (format.settings.includes("speed")) this.#fitSpeedToRange();
+    return withExport(this.#createExport, (exporter) =>
+      exporter.estimate(format.name, range.value),
+    );
+  }
+
+  #previewPaper(): Estimate {
+    return withExport(this.#createWorksheets, (worksheets) => {
+      this.#paperPreview.srcdoc = worksheets.next_piece() ?? "";
+      return { remark: worksheets.remark(), offer: null };
+    });
   }
 
   #refresh(): void {
     const { format, range } = this.#form;
     const downloadLabel = say("Download {format}", { format: format.label });
     this.#purpose.textContent = format.purpose;
-    range.setAttribute("aria-invalid", "false");
+    this.#preview.canvas.hidden = this.#isOnPaper;
+    this.#paperPreview.hidden = !this.#isOnPaper;
+    this.#paperPreview.removeAttribute("srcdoc");
+    for (const field of this.#typedFields) field.setAttribute("aria-invalid", "false");
     try {
-      const { remark, offer } = withExport(this.#createExport, (exporter) => {
-        exporter.paint(this.#preview, PREVIEW_SCALE);
-        this.#preview.canvas.setAttribute("aria-label", exporter.description());
-        return this.#estimate(exporter);
-      });
+      const { remark, offer } = this.#isOnPaper ? this.#previewPaper() : this.#previewSteps();
       this.#showStatus(remark, offer !== null);
       if (offer) {
         const [steps, label] = offer;
@@ -105,7 +152,8 @@ class ExportDialog {
         this.#setAction(downloadLabel, () => void this.#save());
       }
     } catch (error) {
-      range.setAttribute("aria-invalid", "true");
+      const faulty = this.#typedFields.find(({ name }) => name === (error as Refusal).option);
+      (faulty ?? range).setAttribute("aria-invalid", "true");
       this.#showStatus(messageOf(error), true);
       this.#setAction(downloadLabel);
     }
@@ -116,12 +164,19 @@ class ExportDialog {
     this.#refresh();
   }
 
-  #fileName(content: Blob): string {
+  #partOfFileName(): string {
     const { format, range } = this.#form;
-    const part = format.settings.includes("range")
+    if (this.#isOnPaper) {
+      return `${format.name}-${this.#quiz.seed.value.trim().replace(/[^\p{L}\p{N}]+/gu, "-")}`;
+    }
+    return format.settings.includes("range")
       ? `steps-${range.value.replace("–", "-").replace(/[^\d-]/g, "")}`
       : `step-${this.#step}`;
-    const stem = `${this.#fileStem}-${part}`.slice(0, LONGEST_NAME);
+  }
+
+  #fileName(content: Blob): string {
+    const { format } = this.#form;
+    const stem = `${this.#fileStem}-${this.#partOfFileName()}`.slice(0, LONGEST_NAME);
     return `${stem}.${format.extension ?? content.type.replace("video/", "")}`;
   }
 
@@ -141,6 +196,7 @@ class ExportDialog {
     try {
       const content = await produce({
         create: this.#createExport,
+        createWorksheets: this.#createWorksheets,
         format: this.#form.format.name,
         range: this.#form.range.value,
         size: this.#toolkit.Export.size(),

@@ -2,7 +2,8 @@ import type { Outline } from "../../engine/generated";
 import { make } from "../../shared/dom";
 import { say } from "../../shared/messages";
 import { labelled, menu, textBox, tickBox } from "../dialog";
-import { type Format, formatGroups, type Setting } from "./formats";
+import { type Format, formatGroups, quizGroup, type Setting } from "./formats";
+import type { QuizFields } from "./quiz-fields";
 
 /** The choice of a format, and the settings that go with it. */
 export class ExportForm {
@@ -14,7 +15,7 @@ export class ExportForm {
   format!: Format;
   readonly #rows: Record<Setting, HTMLElement>;
 
-  constructor({ bounds, speed, speeds, mode }: Outline, dark: boolean) {
+  constructor({ bounds, speed, speeds, mode, hidesAnswers }: Outline, dark: boolean, quiz: QuizFields) {
     this.range = textBox("range", bounds.join("-"), say("such as 10-25"));
     this.speed = menu("speed", speeds, speed);
     const themes = [
@@ -27,11 +28,15 @@ export class ExportForm {
       speed: labelled(say("Speed"), this.speed),
       theme: labelled(say("Theme"), this.theme),
       caption: labelled(say("Caption"), this.caption),
+      seed: labelled(say("Seed"), quiz.seed),
+      questions: labelled(say("Questions"), quiz.questions),
+      versions: labelled(say("Versions"), quiz.versions),
     };
-    // The proof keeps its own pace.
-    this.speed.disabled = mode === "proof";
+    // The proof and a quiz keep their own pace.
+    this.speed.disabled = mode === "proof" || mode === "quiz";
     const hasMoves = bounds[1] !== "0";
-    const groups = formatGroups(hasMoves, mode === "proof").map(({ title, formats }) => {
+    const offered = [...formatGroups(hasMoves, mode === "proof"), quizGroup(hidesAnswers)];
+    const groups = offered.map(({ title, formats }) => {
       const radioButtons = formats.map((format) => this.#radioButton(format));
       const choices = make("div", { class: "segments" }, ...radioButtons);
       return make("fieldset", {}, make("legend", {}, title), choices);

@@ -1,6 +1,6 @@
 import { say } from "../../shared/messages";
 
-export type Setting = "range" | "speed" | "theme" | "caption";
+export type Setting = "range" | "speed" | "theme" | "caption" | "seed" | "questions" | "versions";
 
 export interface Format {
   /** As the engine knows it. */
@@ -19,6 +19,7 @@ export interface FormatGroup {
 
 const STILL: Setting[] = ["theme", "caption"];
 const MOVING: Setting[] = ["range", "speed", ...STILL];
+const ON_PAPER: Setting[] = ["seed", "questions", "versions"];
 
 function stepFormats(): Format[] {
   return [
@@ -65,6 +66,13 @@ function rangeFormats(): Format[] {
         "An animation that you can pause: MP4 where this browser can make it, else WebM.",
       ),
       settings: MOVING,
+    },
+    {
+      name: "pptx",
+      label: say("PowerPoint"),
+      purpose: say("A slide for each step, with its caption as text that you can edit."),
+      extension: "pptx",
+      settings: ["range", ...STILL],
     },
     {
       name: "filmstrip",
@@ -115,4 +123,25 @@ export function formatGroups(hasMoves: boolean, isProof: boolean): FormatGroup[]
   if (!hasMoves) return [thisStep];
   const pictures = [thisStep, { title: say("A range of steps"), formats: rangeFormats() }];
   return isProof ? pictures : [...pictures, { title: say("The moves"), formats: moveFormats() }];
+}
+
+/** While answers are hidden, whoever exports may be a student. */
+export function quizGroup(hidesAnswers: boolean): FormatGroup {
+  const worksheet = {
+    name: "worksheet",
+    label: say("Worksheet"),
+    purpose: hidesAnswers
+      ? say("Questions to print. For their key, export from Watch, with the answers shown.")
+      : say("Questions to print, with pictures and room to write. The key is a file of its own."),
+    extension: "html",
+    settings: ON_PAPER,
+  };
+  const key = {
+    name: "key",
+    label: say("Key"),
+    purpose: say("Every right answer to the worksheets that have these settings."),
+    extension: "html",
+    settings: ON_PAPER,
+  };
+  return { title: say("A quiz on paper"), formats: hidesAnswers ? [worksheet] : [worksheet, key] };
 }

@@ -1,17 +1,19 @@
 // Turns an export into a file, a little at a time, so that the page stays responsive.
 
-import type { Export } from "../../engine/toolkit";
+import type { Export, Worksheets } from "../../engine/toolkit";
 import { make } from "../../shared/dom";
 import { say } from "../../shared/messages";
 import { runScript } from "../files";
 import type { Encoders } from "./encoders/encoder";
+import type { Slide } from "./slides";
 
 /** Pixels to a scene unit. */
-const SCALES = { png: 2, gif: 1, video: 4 / 3 };
+const SCALES = { png: 2, gif: 1, video: 4 / 3, pptx: 8 / 3 };
 
 export interface ExportJob {
   /** Makes the export afresh. Whoever asks for one frees it. */
   create(): Export;
+  createWorksheets(): Worksheets;
   format: string;
   range: string;
   /** In scene units. */
@@ -31,9 +33,9 @@ export function canvasFor(
   return context;
 }
 
-export function withExport<Result>(
-  create: () => Export,
-  use: (exporter: Export) => Result,
+export function withExport<Exporter extends Export | Worksheets, Result>(
+  create: () => Exporter,
+  use: (exporter: Exporter) => Result,
 ): Result {
   const exporter = create();
   try {
@@ -66,8 +68,10 @@ function png({ create, size }: ExportJob): Promise<Blob> {
   });
 }
 
-async function text(job: ExportJob): Promise<Blob> {
-  const pieces = job.create().into_pieces(job.format, job.range);
+async function text(
+  job: ExportJob,
+  pieces: Pick<Worksheets, "next_piece" | "progress" | "free">,
+): Promise<Blob> {
   const blobs: Blob[] = [];
   try {
     for (let piece = pieces.next_piece(); piece !== undefined; piece = pieces.next_piece()) {
@@ -102,6 +106,26 @@ async function animation(job: ExportJob, format: keyof Encoders): Promise<Blob> 
   return encode(context, paintFrames(job, context, SCALES[format]));
 }
 
+async function presentation(job: ExportJob): Promise<Blob> {
+  if (!window.hanoiPresentation) await runScript("slides.js");
+  const write = window.hanoiPresentation;
+  if (!write) throw new Error(say("{file} did not start.", { file: "slides.js" }));
+  const deck = job.create().into_deck(job.range);
+  try {
+    const layout = deck.layout();
+    const context = canvasFor(Float32Array.of(layout.width, layout.pictureHeight), SCALES.pptx);
+    const slides: Slide[] = [];
+    const paintNext = () => deck.paint_next(context, SCALES.pptx);
+    for (let words = paintNext(); words; words = paintNext()) {
+      slides.push({ ...words, picture: context.canvas.toDataURL() });
+      await yieldToBrowser(job, deck.progress());
+    }
+    return await write(layout, slides);
+  } finally {
+    deck.free();
+  }
+}
+
 export async function produce(job: ExportJob): Promise<Blob> {
   switch (job.format) {
     case "svg":
@@ -113,7 +137,12 @@ export async function produce(job: ExportJob): Promise<Blob> {
     case "gif":
     case "video":
       return animation(job, job.format);
+    case "pptx":
+      return presentation(job);
+    case "worksheet":
+    case "key":
+      return text(job, job.createWorksheets());
     default:
-      return text(job);
+      return text(job, job.create().into_pieces(job.format, job.range));
   }
 }
