@@ -15,7 +15,7 @@ use crate::{
 use std::rc::Rc;
 
 /// Four fit on a page of A4 or Letter, with type of about 7 points.
-const PICTURE: Size = Size { width: 440.0, height: 250.0 };
+const PICTURE: Size = Size { width: 440.0, height: 280.0 };
 const BLANK: &str = "<span class=\"blank\"></span>";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -118,7 +118,7 @@ fn move_space(question: &Question) -> String {
     let from_and_to = vec![say!("From peg"), say!("To peg")];
     let (how, labels) = match question.puzzle.pegs() {
         Pegs::Cells { .. } => {
-            (say!("Write each peg as (row, column). The top left peg is (1, 1)."), from_and_to)
+            (say!("Write each peg as (row, column)."), from_and_to)
         }
         Pegs::Lettered(_) => (say!("Write each peg as its letter."), from_and_to),
         Pegs::Numbered(_) => (say!("Write the peg as its number."), vec![say!("To peg")]),

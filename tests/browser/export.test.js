@@ -153,7 +153,7 @@ test("a long export shows progress, and cancelling it saves nothing", async (pag
   const dialog = await openExport(page, "disks=10&size=4&speed=1");
   const saved = [];
   page.on("download", (file) => saved.push(file.suggestedFilename()));
-  for (const format of ["GIF", "Video"]) {
+  for (const format of ["GIF", "Video", "PowerPoint"]) {
     await choose(page, format);
     await dialog.getByRole("button", { name: /^Download/ }).click();
     await page.waitForFunction(() => document.querySelector("progress").value > 0);
@@ -176,11 +176,33 @@ test("the encoders load only when needed, from file:// too, with their licences"
   assert.ok(script.includes("Mozilla Public") && script.includes("Permission is hereby granted"));
 });
 
+test("the speed follows the range, until one is chosen", async (page) => {
+  await openExport(page, "disks=9802&size=100");
+  await choose(page, "GIF");
+  const [steps, speed] = ["Steps", "Speed"].map((name) =>
+    page.getByRole("dialog").getByLabel(name, { exact: true }),
+  );
+  assert.ok(Number(await speed.inputValue()) > 100);
+  await steps.fill("1000-1015");
+  assert.equal(await statusOf(page), "8 seconds at this speed.");
+  await speed.selectOption("1");
+  await steps.fill("1000-1050");
+  assert.equal(await statusOf(page), "50 seconds at this speed.");
+  await page.keyboard.press("Escape");
+  await withPlayer(page, (player) => player.open("disks=9802&size=100&speed=10"));
+  await openDialog(page, "Export");
+  await choose(page, "GIF");
+  await steps.fill("0-20");
+  assert.equal(await statusOf(page), "2 seconds at this speed.");
+});
+
 for (const colorScheme of ["light", "dark"]) {
   test(
     `the dialog fits a phone, works by keyboard and passes axe-core (${colorScheme})`,
     async (page) => {
       const dialog = await openExport(page, "puzzle=classic&disks=64&speed=2");
+      const download = await dialog.getByRole("button", { name: /^Download/ }).boundingBox();
+      assert.ok(download.y + download.height <= 667 - 8, `Download is at ${download.y}`);
       for (const _ of ["PNG", "TikZ", "GIF"]) await page.keyboard.press("ArrowRight");
       assert.match(await statusOf(page), /seconds/);
       assert.deepEqual(await accessibilityFindings(page), []);

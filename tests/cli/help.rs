@@ -6,6 +6,7 @@ fn each_command_says_what_it_does_and_shows_how() {
         ("count", "Print the minimum number"),
         ("moves", "Print the moves"),
         ("show", "Print one step's position"),
+        ("quiz", "Print a quiz's questions"),
         ("judge", "Turn contest input"),
         ("test", "Run a contest program"),
         ("check", "Judge move lists"),

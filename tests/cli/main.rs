@@ -5,6 +5,7 @@ mod count;
 mod help;
 mod judge;
 mod moves;
+mod quiz;
 mod show;
 mod support;
 mod test;

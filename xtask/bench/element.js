@@ -43,6 +43,31 @@ async function timeSeeks(options) {
   return times;
 }
 
+/** The largest of each puzzle that a quiz asks about. */
+const QUIZZES = [
+  "disks=10&size=4",
+  "puzzle=classic&disks=8",
+  "puzzle=classic&disks=6&pegs=4",
+  "puzzle=balls&pegs=8",
+];
+
+/** Runs in the page. Each time is that of making the next question and drawing it. */
+async function timeQuestions(options) {
+  const player = document.querySelector("hanoi-player");
+  await player.open(`${options}&mode=quiz&seed=bench&questions=50`);
+  const context = player.shadowRoot.querySelector("canvas").getContext("2d");
+  const times = [];
+  while (times.length < 49) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    player.next();
+    await player.ready;
+    context.getImageData(0, 0, 1, 1);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
 /** Runs in the page. Counts the frames in which the step has changed. */
 async function frameRate(options) {
   const player = document.querySelector("hanoi-player");
@@ -127,6 +152,12 @@ export async function element(browser, server) {
     const medians = Object.values(times).map(median);
     const figure = `first, anywhere, last: ${medians.map((time) => time.toFixed(1)).join(", ")} ms`;
     report(`seek ${options}`, figure, hasTarget && Math.max(...medians) <= FRAME);
+  }
+  for (const options of QUIZZES) {
+    const times = await visit(browser, url, (page) => page.evaluate(timeQuestions, options));
+    const slowest = Math.max(...times);
+    const figure = `median, slowest: ${median(times).toFixed(1)}, ${slowest.toFixed(1)} ms`;
+    report(`quiz question ${options}`, figure, slowest <= FRAME);
   }
   for (const [board, target] of [
     ["disks=9802&size=100", 60],

@@ -7,6 +7,7 @@ import { interleaved, ms, report, timed, visit } from "./measure.js";
 const EXPORTS = [
   ["GIF", "puzzle=classic&disks=7&speed=4", 8],
   ["Video", "puzzle=classic&disks=7&speed=4", 8],
+  ["PowerPoint", "disks=17&size=5", 12],
   ["Filmstrip", "disks=17&size=5", 12],
   ["Beamer", "puzzle=classic&disks=7", 12],
   ["CSV", "disks=9802&size=100", 100_000],

@@ -23,7 +23,7 @@ class ExportDialog {
   readonly #form: ExportForm;
   readonly #quiz: QuizFields;
   readonly #preview: CanvasRenderingContext2D;
-  readonly #paperPreview = make("iframe", { title: say("Preview"), sandbox: "" });
+  readonly #paperPreview = make("div", { class: "paper" });
   readonly #purpose = make("p", { class: "note" });
   readonly #status = make("p", { id: "export-status", class: "note", role: "status" });
   readonly #progress = make("progress", { "aria-label": say("Progress"), hidden: true });
@@ -129,7 +129,9 @@ class ExportDialog {
 
   #previewPaper(): Estimate {
     return withExport(this.#createWorksheets, (worksheets) => {
-      this.#paperPreview.srcdoc = worksheets.next_piece() ?? "";
+      // A new frame each time, since changing one would add to the history that Back goes through.
+      const srcdoc = worksheets.next_piece() ?? "";
+      this.#paperPreview.append(make("iframe", { title: say("Preview"), srcdoc }));
       return { remark: worksheets.remark(), offer: null };
     });
   }
@@ -140,7 +142,7 @@ class ExportDialog {
     this.#purpose.textContent = format.purpose;
     this.#preview.canvas.hidden = this.#isOnPaper;
     this.#paperPreview.hidden = !this.#isOnPaper;
-    this.#paperPreview.removeAttribute("srcdoc");
+    this.#paperPreview.replaceChildren();
     for (const field of this.#typedFields) field.setAttribute("aria-invalid", "false");
     try {
       const { remark, offer } = this.#isOnPaper ? this.#previewPaper() : this.#previewSteps();

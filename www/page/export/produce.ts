@@ -8,7 +8,7 @@ import type { Encoders } from "./encoders/encoder";
 import type { Slide } from "./slides";
 
 /** Pixels to a scene unit. */
-const SCALES = { png: 2, gif: 1, video: 4 / 3, pptx: 8 / 3 };
+const SCALES = { png: 2, gif: 1, video: 4 / 3, pptx: 2 };
 
 export interface ExportJob {
   /** Makes the export afresh. Whoever asks for one frees it. */
