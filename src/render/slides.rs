@@ -3,7 +3,7 @@
 use super::{Still, caption, words::occupied_pegs};
 use crate::{
     model::Count,
-    player::Playback,
+    player::{Playback, modes::PROOF},
     scene::{Role, Scene, hex},
 };
 use serde::Serialize;
@@ -65,7 +65,10 @@ impl Slides {
         let Self { still, playback: at, .. } = self;
         let [heading, sentence] = still.heading_and_sentence_at(at);
         let mut alt = vec![still.description_at(at)];
-        alt.extend(occupied_pegs(still.player.puzzle(), &at.position()));
+        // A proof's figure is not a position of the puzzle, and its sentence says what it shows.
+        if still.player.outline().mode != PROOF {
+            alt.extend(occupied_pegs(still.player.puzzle(), &at.position()));
+        }
         let type_size = caption::sentence_type(&sentence, Still::SIZE.width).size;
         SlideText { heading, sentence, type_size, alt: alt.join(" ") }
     }

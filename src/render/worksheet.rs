@@ -117,9 +117,7 @@ fn answer_space(question: &Question) -> String {
 fn move_space(question: &Question) -> String {
     let from_and_to = vec![say!("From peg"), say!("To peg")];
     let (how, labels) = match question.puzzle.pegs() {
-        Pegs::Cells { .. } => {
-            (say!("Write each peg as (row, column)."), from_and_to)
-        }
+        Pegs::Cells { .. } => (say!("Write each peg as (row, column)."), from_and_to),
         Pegs::Lettered(_) => (say!("Write each peg as its letter."), from_and_to),
         Pegs::Numbered(_) => (say!("Write the peg as its number."), vec![say!("To peg")]),
     };

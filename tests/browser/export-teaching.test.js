@@ -147,3 +147,14 @@ test("PowerPoint has a slide a step, with text and alt text, from file:// too", 
   assert.deepEqual((await slidesIn(page, bare))[0].texts, []);
   assert.match(strFromU8(unzipSync(bare.bytes)["ppt/notesSlides/notesSlide1.xml"]), /Move 1 of/);
 });
+
+test("a proof becomes a slide for each of its steps", async (page) => {
+  await openPage(page, "disks=5&size=3&why=1");
+  await openDialog(page, "Export");
+  const slides = await slidesIn(page, await exported(page, "PowerPoint"));
+  assert.ok(slides.length > 3);
+  slides.forEach(({ texts: [heading, sentence], alt }, index) => {
+    assert.equal(heading, `Step ${index} of ${slides.length - 1}`);
+    assert.equal(alt, `${heading}. ${sentence}`);
+  });
+});

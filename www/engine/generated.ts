@@ -309,6 +309,28 @@ link: OptionPairs,
  */
 omissions: Array<string>, };
 
+/**
+ * What all the slides share. Colours are `#rrggbb`.
+ */
+export type SlideLayout = { width: number, height: number,
+/**
+ * The caption has the rest, if there is any.
+ */
+pictureHeight: number, margin: number, ground: string, ink: string, muted: string, };
+
+/**
+ * Lengths are in scene units, which on a slide are points.
+ */
+export type SlideText = { heading: string, sentence: string,
+/**
+ * The size at which the sentence fits under the picture.
+ */
+typeSize: number,
+/**
+ * The picture in words.
+ */
+alt: string, };
+
 export type Spec = { name: string,
 /**
  * What a form calls it.

@@ -15,7 +15,11 @@ export class ExportForm {
   format!: Format;
   readonly #rows: Record<Setting, HTMLElement>;
 
-  constructor({ bounds, speed, speeds, mode, hidesAnswers }: Outline, dark: boolean, quiz: QuizFields) {
+  constructor(
+    { bounds, speed, speeds, mode, hidesAnswers }: Outline,
+    dark: boolean,
+    quiz: QuizFields,
+  ) {
     this.range = textBox("range", bounds.join("-"), say("such as 10-25"));
     this.speed = menu("speed", speeds, speed);
     const themes = [
