@@ -54,7 +54,7 @@ test("Embed and Export take the proof's steps", async (page) => {
   );
   await page.keyboard.press("Escape");
   await page.locator("#export").click();
-  await page.locator("dialog").getByText("Filmstrip", { exact: true }).click();
+  await page.getByRole("radio", { name: "Filmstrip" }).check();
   await page.getByText("11 pictures.").waitFor();
 });
 

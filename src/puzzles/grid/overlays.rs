@@ -43,9 +43,13 @@ fn route(
     peg: fn(Grid, u32) -> Peg,
     role: Role,
 ) {
-    let points: Vec<Point> =
+    let mut points: Vec<Point> =
         (0..made(grid, progress) + 1).map(|moves| spot(lattice, peg(grid, moves))).collect();
     if lattice.pitch().width < TAGGED {
+        // It stops short of the disk.
+        if let [.., before, last] = &mut points[..] {
+            *last = before.toward(*last, 0.55);
+        }
         scene.path(&points, Paint::Stroke(role.into(), 3.0));
         return tag(scene, points[points.len() / 2], &quantities::moves(points.len() - 1), role);
     }
