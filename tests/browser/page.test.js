@@ -185,7 +185,7 @@ test("every example of every puzzle opens", async (page) => {
       const reveal = page.getByRole("button", { name: "Reveal" });
       if (await reveal.isVisible()) await reveal.click();
     }
-    assert.equal(seen.size, puzzle === "Grid" ? 5 : 4, puzzle);
+    assert.equal(seen.size, puzzle === "Grid" ? 6 : 4, puzzle);
   }
 });
 
