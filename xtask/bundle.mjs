@@ -3,6 +3,7 @@
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { bundle } from "lightningcss";
+import { writeLanguages } from "./languages.mjs";
 import { writePackage } from "./package.mjs";
 
 /** The oldest browsers that docs/element.md promises. Lightning CSS takes a byte for each part. */
@@ -96,3 +97,5 @@ await writeFile("dist/player-source.js", `window.hanoiPlayerSource=${playerSourc
 const scorm = await build({ ...common, entryPoints: ["www/embed/scorm.ts"], write: false });
 const scormSource = JSON.stringify(scorm.outputFiles[0].text);
 await writeFile("dist/scorm-source.js", `window.hanoiScormSource=${scormSource};\n`);
+
+await writeLanguages();

@@ -5,13 +5,14 @@ mod flags;
 mod help;
 mod input;
 mod judge;
+mod language;
 mod moves;
 mod quiz;
 mod show;
 mod test;
 
 use crate::{messages::say, options::OptionError, puzzles};
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use flags::PuzzleFlags;
 use std::{
     io::{self, ErrorKind, Write},
@@ -94,7 +95,9 @@ pub fn main() -> ExitCode {
 
 /// Returns the exit status.
 fn run() -> Result<u8, Failure> {
-    let command = Command::parse();
+    language::choose();
+    let matches = language::offered_by(Command::command()).get_matches();
+    let command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let out = &mut io::stdout().lock();
     match command {
         Command::Count(PuzzleFlags(options)) => match puzzles::build(&options)?.solution() {

@@ -64,7 +64,7 @@ enum Format {
     Json,
     #[value(help = say!("A picture for the web and for slides"))]
     Svg,
-    #[value(help = say!("A picture for LaTeX; it needs \\usepackage{tikz}"))]
+    #[value(help = say!("A picture for LaTeX; it needs {packages}", packages = say!("\\usepackage{tikz}")))]
     Tikz,
 }
 

@@ -1,14 +1,20 @@
 //! Every sentence that a user reads is made here, from an English template with named blanks.
 //!
 //! The templates stand in the code, as with gettext. `cargo xtask generate` gathers them in
-//! `hanoi.pot`, beside this file.
+//! `hanoi.pot`, beside this file. `languages/` has the translations.
 
 mod blank;
+#[cfg(feature = "cli")]
+mod catalogue;
+mod language;
 mod numbers;
 pub mod quantities;
 mod quoting;
 
 pub use blank::Blank;
+#[cfg(feature = "cli")]
+pub use catalogue::Catalogue;
+pub use language::{ENGLISH, Translator, language, translate_with};
 pub use numbers::{MOST_DIGITS_SHOWN, brief, grouped};
 pub use quoting::{excerpt, quoted};
 
@@ -69,8 +75,11 @@ impl Serialize for Label {
 
 /// What [`say!`] calls. The names come as one string, since that costs the least in the wasm.
 pub fn fill(forms: &[&'static str], names: &str, values: &[&dyn Blank]) -> String {
-    let mut template = match (forms, values) {
-        ([_, plural], [first, ..]) if first.amount() != Some(1) => *plural,
+    let amount = values.first().and_then(|first| first.amount());
+    let translation = language::translate(forms[0], amount);
+    let mut template = match (&translation, forms) {
+        (Some(translation), _) => translation.as_str(),
+        (None, [_, plural]) if amount != Some(1) => plural,
         _ => forms[0],
     };
     let mut sentence = String::new();
@@ -97,6 +106,22 @@ pub fn then(first: &str, second: &str) -> String {
     say!("{first} {second}", first, second)
 }
 
+/// Any number of sentences, one after another.
+pub fn in_turn(sentences: &[impl AsRef<str>]) -> String {
+    joined(sentences, then)
+}
+
+/// `a, b, c`.
+pub fn listed(items: &[impl AsRef<str>]) -> String {
+    joined(items, |first, second| say!("{first}, {second}", first, second))
+}
+
+fn joined(items: &[impl AsRef<str>], join: fn(&str, &str) -> String) -> String {
+    let mut items = items.iter().map(AsRef::as_ref);
+    let first = items.next().unwrap_or_default().to_owned();
+    items.fold(first, |text, item| join(&text, item))
+}
+
 /// `a, b and c`.
 pub fn all_of(items: &[impl AsRef<str>]) -> String {
     match split_last(items) {
@@ -115,8 +140,7 @@ pub fn any_of(items: &[impl AsRef<str>]) -> String {
 
 fn split_last(items: &[impl AsRef<str>]) -> Option<(String, &str)> {
     let (last, others) = items.split_last()?;
-    let others: Vec<&str> = others.iter().map(AsRef::as_ref).collect();
-    (!others.is_empty()).then(|| (others.join(", "), last.as_ref()))
+    (!others.is_empty()).then(|| (listed(others), last.as_ref()))
 }
 
 #[cfg(test)]

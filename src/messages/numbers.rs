@@ -1,5 +1,6 @@
 //! Numbers as people read them.
 
+use super::say;
 use num_bigint::BigUint;
 use std::fmt::Display;
 
@@ -12,10 +13,15 @@ pub fn grouped(number: impl Display) -> String {
 }
 
 fn group_digits(digits: &str) -> String {
+    if digits.len() <= 3 {
+        return digits.to_owned();
+    }
+    let thousand = say!("1,000");
+    let separator = thousand.trim_matches(['0', '1']);
     let mut text = String::new();
     for (index, digit) in digits.chars().enumerate() {
         if index > 0 && (digits.len() - index).is_multiple_of(3) {
-            text.push(',');
+            text += separator;
         }
         text.push(digit);
     }
@@ -25,12 +31,11 @@ fn group_digits(digits: &str) -> String {
 /// Grouped digits; a number too long to read keeps its two ends.
 pub fn brief(number: &BigUint) -> String {
     let digits = number.to_string();
-    let text = group_digits(&digits);
     if digits.len() <= MOST_DIGITS_SHOWN {
-        return text;
+        return group_digits(&digits);
     }
-    let head = text.find(',').unwrap_or(0) + 4;
-    format!("{}…{}", &text[..head], &text[text.len() - 7..])
+    let (head, tail) = (&digits[..(digits.len() - 1) % 3 + 4], &digits[digits.len() - 6..]);
+    format!("{}…{}", group_digits(head), group_digits(tail))
 }
 
 #[cfg(test)]

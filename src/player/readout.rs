@@ -2,7 +2,7 @@
 
 use super::Player;
 use crate::{
-    messages::{Blank, say},
+    messages::{Blank, listed, say},
     model::{Disk, Peg, PegName, Piece, Position, Rules},
 };
 
@@ -15,10 +15,10 @@ fn read_stack(stack: &[Disk]) -> String {
         [first, _, .., last] => {
             say!("{first} to {last}", first = first.to_string(), last = last.to_string())
         }
-        _ => run.iter().map(Disk::to_string).collect::<Vec<_>>().join(", "),
+        _ => listed(&run.iter().map(Disk::to_string).collect::<Vec<_>>()),
     };
     let mut runs = stack.chunk_by(|lower, upper| *lower == upper + 1);
-    let pieces = runs.by_ref().take(MOST_READ).map(entry).collect::<Vec<_>>().join(", ");
+    let pieces = listed(&runs.by_ref().take(MOST_READ).map(entry).collect::<Vec<_>>());
     if runs.next().is_some() { say!("{pieces} and more", pieces) } else { pieces }
 }
 

@@ -63,13 +63,21 @@ pub const SHOWN: &str = "shown";
 pub const BEST: Spec =
     Spec::new("best", label!("Best"), Values::Text(label!("disks and a board, such as 4-3x3")), "");
 
+/// The engine only carries it. A language that is not there gives English, so no value is refused.
+const LANG: Spec = Spec::new(
+    "lang",
+    label!("Language"),
+    Values::Text(label!("a language’s code, such as es")),
+    "",
+);
+
 /// The value of `view` that asks for the board alone.
 pub const NO_VIEW: &str = "none";
 
 /// In the order that links have them.
-pub const PLAYER_OPTIONS: [Spec; 20] = [
+pub const PLAYER_OPTIONS: [Spec; 21] = [
     STEP, RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, WHY_STEP, WHY_RANGE, CODE, MODE, CONTROLS,
-    ANSWERS, BEST, SEED, QUESTIONS, CALL, ZOOM, ATTEMPT, RESPONSES,
+    LANG, ANSWERS, BEST, SEED, QUESTIONS, CALL, ZOOM, ATTEMPT, RESPONSES,
 ];
 /// Those that say only where the player begins. A link has what they have become since.
 pub const STARTING: [Spec; 7] = [STEP, WHY_STEP, WHY_RANGE, CALL, ZOOM, ATTEMPT, RESPONSES];
@@ -77,8 +85,8 @@ pub const STARTING: [Spec; 7] = [STEP, WHY_STEP, WHY_RANGE, CALL, ZOOM, ATTEMPT,
 #[cfg(test)]
 pub const KEPT_WITH_WORK: [Spec; 3] = [MODE, SEED, BEST];
 /// Those that go along to another puzzle.
-pub const CARRIED_OVER: [Spec; 9] =
-    [THEME, MODE, CONTROLS, VIEW, CODE, ANSWERS, BEST, SEED, QUESTIONS];
+pub const CARRIED_OVER: [Spec; 10] =
+    [THEME, MODE, CONTROLS, LANG, VIEW, CODE, ANSWERS, BEST, SEED, QUESTIONS];
 
 #[derive(Clone, Copy, Serialize, VariantArray, VariantNames)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -19,17 +19,33 @@ const WIDE_PANEL: Size = Size { width: 780.0, height: 300.0 };
 /// About how many bytes of moves make one piece.
 const PIECE: usize = 1 << 19;
 
-const BEAMER_OPENING: &str = r"\documentclass[aspectratio=169]{beamer}
-\usepackage{tikz}
-\setbeamertemplate{navigation symbols}{}
-\begin{document}
-% To use this in a talk, copy the frame. It needs only \usepackage{tikz}.
-% [fragile] keeps the overlays in a file, since together they would not fit in TeX's memory.
-\begin{frame}[fragile]
+fn beamer_opening() -> String {
+    // A translation names what its script needs.
+    let (packages, program) = (say!("\\usepackage{tikz}"), say!("pdflatex"));
+    let usage = say!(
+        "To use this in a talk, copy the frame. It needs only {packages}, and compiles with {program}.",
+        packages,
+        program
+    );
+    let fragile = say!(
+        "[fragile] keeps the overlays in a file, since together they would not fit in TeX's memory."
+    );
+    let width = say!("The pictures' width, which leaves room for a title and a footer.");
+    format!(
+        r"\documentclass[aspectratio=169]{{beamer}}
+{packages}
+\setbeamertemplate{{navigation symbols}}{{}}
+\begin{{document}}
+% {usage}
+% {fragile}
+\begin{{frame}}[fragile]
 \centering
-% The pictures' width, which leaves room for a title and a footer.
-\pgfmathsetlengthmacro\hanoiwidth{min(\linewidth, 1.4*\textheight)}%
-";
+% {width}
+\pgfmathsetlengthmacro\hanoiwidth{{min(\linewidth, 1.4*\textheight)}}%
+"
+    )
+}
+
 const BEAMER_CLOSING: &str = "\\end{frame}\n\\end{document}\n";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,7 +139,7 @@ impl Iterator for Document {
                 let picture =
                     format!("\\resizebox{{\\hanoiwidth}}{{!}}{{%\n{}}}", self.still.tikz_at(at));
                 let overlay = format!("\\only<{0}|handout:{0}>{{{picture}}}%\n", self.pieces);
-                (BEAMER_OPENING.to_owned(), overlay, BEAMER_CLOSING, 1)
+                (beamer_opening(), overlay, BEAMER_CLOSING, 1)
             }
             DocumentKind::Moves(format) => {
                 let take = small(&(&last - &step)).min((PIECE / line_length(format, &last)) as u64);

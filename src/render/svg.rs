@@ -4,6 +4,7 @@ use super::{
     short,
     stripes::{SPECK, Stripes},
 };
+use crate::messages::{ENGLISH, language};
 use crate::scene::{
     Anchor, BARREL_SHADES, Colour, Field, Paint, Point, Rect, Role, Scene, Shape, Theme, Tone,
     Type, hex,
@@ -16,8 +17,13 @@ pub fn svg(scene: &Scene, theme: Theme, title: &str) -> String {
     writer.rect(scene.size.frame(), 0.0, Role::Surface.into());
     writer.shapes(&scene.shapes);
     let [width, height] = [scene.size.width, scene.size.height].map(short);
+    // Chinese, Japanese and Korean draw the same characters differently.
+    let lang = match language() {
+        code if code == ENGLISH => String::new(),
+        code => format!(r#" lang="{code}" xml:lang="{code}""#),
+    };
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+        "<svg xmlns=\"http://www.w3.org/2000/svg\"{lang} width=\"{width}\" height=\"{height}\" \
          viewBox=\"0 0 {width} {height}\" role=\"img\" stroke-linecap=\"round\" \
          stroke-linejoin=\"round\">\n<title>{}</title>\n<defs>\n{}</defs>\n{}</svg>\n",
         escaped(title),

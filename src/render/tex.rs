@@ -30,6 +30,7 @@ fn spelled(character: char) -> String {
         '^' => r"\^{}",
         '~' => r"\~{}",
         '\u{a0}' => "~",
+        '\u{202f}' => r"\,",
         '×' => r"$\times$",
         '−' => "$-$",
         '·' => r"$\cdot$",
@@ -47,8 +48,8 @@ fn spelled(character: char) -> String {
         '–' => "--",
         '—' => "---",
         '’' => "'",
-        '“' => "``",
-        '”' | '"' => "''",
+        '“' | '«' => "``",
+        '”' | '»' | '"' => "''",
         // LaTeX itself knows the accented letters.
         other => return other.into(),
     };

@@ -78,9 +78,9 @@ impl Type {
         let advance = |character: char| match character {
             _ if is_wide(character) => 1.0,
             _ if self.face == Face::Code => 0.61,
-            ' ' | ',' | '.' | ':' | '·' | 'i' | 'l' => 0.33 * weight,
+            ' ' | '\u{a0}' | '\u{202f}' | ',' | '.' | ':' | '·' | 'i' | 'l' => 0.33 * weight,
             '0'..='9' => 0.635 * weight,
-            'a'..='z' if !matches!(character, 'm' | 'w') => 0.59 * weight,
+            'a'..='z' | 'à'..='ÿ' if !matches!(character, 'm' | 'w') => 0.59 * weight,
             '(' | ')' | '²' => 0.42 * weight,
             'A'..='Z' => 0.7 * weight,
             _ => 0.9 * weight,
@@ -116,10 +116,10 @@ impl Type {
         text.chars().take_while(fits).chain(['…']).collect()
     }
 
-    /// Breaks after spaces and wide characters.
+    /// Breaks after spaces, and between the characters of scripts that have none.
     pub fn lines(self, text: &str, room: f32) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for word in text.split_inclusive(|character| character == ' ' || is_wide(character)) {
+        for word in words(text) {
             match lines.last_mut() {
                 Some(line) if self.width(line) + self.width(word) <= room => *line += word,
                 _ => lines.push(word.to_owned()),
@@ -127,6 +127,23 @@ impl Type {
         }
         lines.iter().map(|line| line.trim_ascii().to_owned()).collect()
     }
+}
+
+/// The pieces that a line may end with.
+fn words(text: &str) -> Vec<&str> {
+    // Korean has spaces between its words.
+    let is_unspaced = |character| is_wide(character) && !matches!(character, '가'..='힣');
+    let (mut words, mut start, mut before) = (Vec::new(), 0, '(');
+    for (index, after) in text.char_indices() {
+        let clings = "(（“《「".contains(before) || " ,.:;?!)，。、：；？！）”》」".contains(after);
+        if !clings && (before == ' ' || is_unspaced(before) || is_unspaced(after)) {
+            words.push(&text[start..index]);
+            start = index;
+        }
+        before = after;
+    }
+    words.extend((!text.is_empty()).then(|| &text[start..]));
+    words
 }
 
 /// Korean, Chinese and Japanese characters, which are as wide as they are high.
@@ -174,5 +191,17 @@ impl Scene {
     fn moved_inside(&self, frame: Rect) -> Rect {
         let x = within(frame.x, 0.0, self.size.width - frame.width);
         Rect { x, y: within(frame.y, 0.0, self.size.height - frame.height), ..frame }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::words;
+
+    #[test]
+    fn lines_break_where_the_script_allows() {
+        assert_eq!(words("원판 3을 옮깁니다."), ["원판 ", "3을 ", "옮깁니다."]);
+        assert_eq!(words("盘12（大），好。"), ["盘", "12", "（大），", "好。"]);
+        assert_eq!(words("son 1\u{a0}023 pasos"), ["son ", "1\u{a0}023 ", "pasos"]);
     }
 }

@@ -9,6 +9,7 @@ mod player;
 mod raster;
 #[cfg(feature = "toolkit")]
 mod toolkit;
+mod translator;
 
 use crate::options::{OptionError, Options};
 use js_sys::Array;

@@ -26,7 +26,9 @@ msgstr[1] "{n} pasos"
 
 function check(translation) {
   const pot = generateCatalogue(project(CODE)).text;
-  return checkCatalogue(project({ ...CODE, [POT]: pot, "src/messages/es.po": translation }));
+  return checkCatalogue(
+    project({ ...CODE, [POT]: pot, "src/messages/languages/es.po": translation }),
+  );
 }
 
 test("accepts a whole translation, with its blanks in any order", () => {
@@ -39,8 +41,20 @@ test("a language's only form stands for the plural", () => {
   assertProblems(check(oneForm), "has {n}, but");
 });
 
+test("digits are grouped only as they can be typed", () => {
+  const code = { "src/a.rs": 'fn f() { say!("1,000"); }' };
+  const pot = generateCatalogue(project(code)).text;
+  const grouping = (thousand, path = "src/messages/languages/es.po") => {
+    const translation = `${SPANISH.split("\n\n")[0]}\n\nmsgid "1,000"\nmsgstr "${thousand}"\n`;
+    return checkCatalogue(project({ ...code, [POT]: pot, [path]: translation }));
+  };
+  assertProblems(grouping("1\u00a0000"));
+  assertProblems(grouping("1.000"), "must be grouped");
+  assertProblems(grouping("1000", "src/messages/es.po"), "belongs in");
+});
+
 for (const [fault, old, changed, ...problems] of [
-  ["a missing entry", /msgid "One.*/s, "", 'src/messages/es.po: "One move" is missing.'],
+  ["a missing entry", /msgid "One.*/s, "", 'src/messages/languages/es.po: "One move" is missing.'],
   ["an unused entry", /$/, '\nmsgid "Old"\nmsgstr "Viejo"\n', '"Old" is not used'],
   ["an outdated plural", "{n} moves", "{n} steps", "is missing", "is not used"],
   ["an empty entry", /"\*\*A .*/, '""', "empty"],

@@ -4,6 +4,7 @@ mod check;
 mod count;
 mod help;
 mod judge;
+mod language;
 mod moves;
 mod quiz;
 mod show;

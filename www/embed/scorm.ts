@@ -3,7 +3,7 @@
 import { OPTION_NAMES, type OptionPairs } from "../engine/generated";
 import type { HanoiPlayer } from "../player";
 import { make } from "../shared/dom";
-import { say } from "../shared/messages";
+import { loadedLanguage, say, speak } from "../shared/messages";
 import { only } from "../shared/work";
 import { Exercise, type Grade } from "./progress";
 
@@ -55,6 +55,7 @@ function record(api: Api, { score, isComplete }: Grade, state: string): void {
 }
 
 async function start(player: HanoiPlayer): Promise<void> {
+  speak(loadedLanguage(player.lang));
   player.before(warning);
   const attributes: OptionPairs = [...player.attributes].map(({ name, value }) => [name, value]);
   await player.ready;

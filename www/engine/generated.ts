@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate` from the Rust types. Do not edit.
 
-export const OPTION_NAMES = ["answers","attempt","autoplay","best","call","code","cols","controls","disks","from","loop","mode","order","pegs","puzzle","questions","range","responses","rows","rule","seed","size","speed","step","theme","to","view","why","why-range","zoom"] as const;
+export const OPTION_NAMES = ["answers","attempt","autoplay","best","call","code","cols","controls","disks","from","lang","loop","mode","order","pegs","puzzle","questions","range","responses","rows","rule","seed","size","speed","step","theme","to","view","why","why-range","zoom"] as const;
 
 /** The options that hold a viewer's work. */
 export const WORK_OPTIONS = ["attempt","responses"];

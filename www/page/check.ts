@@ -2,7 +2,7 @@ import type { Verdict } from "../engine/generated";
 import { type Toolkit, toolkitModule } from "../engine/toolkit";
 import type { HanoiPlayer } from "../player";
 import { button, make } from "../shared/dom";
-import { say } from "../shared/messages";
+import { say, spokenLanguage } from "../shared/messages";
 import workerSource, { type CheckReply, type CheckRequest } from "./check.worker";
 import { type ShownPuzzle, shownPuzzle } from "./shown-puzzle";
 import type { Panel } from "./tabs";
@@ -86,6 +86,8 @@ export function checkPanel(player: HanoiPlayer, element: HTMLElement, toolkit: T
       puzzle: puzzle?.options ?? [],
       module: await toolkitModule(),
       list: input.text,
+      language: spokenLanguage(),
+      sentences: globalThis.hanoiSentences,
     };
     withdraw();
     result.append(note(say("Checking…")));

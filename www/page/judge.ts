@@ -3,7 +3,7 @@ import type { Judged, Toolkit } from "../engine/toolkit";
 import type { HanoiPlayer } from "../player";
 import { button, make, messageOf } from "../shared/dom";
 import type { Address } from "../shared/link";
-import { say } from "../shared/messages";
+import { listed, say } from "../shared/messages";
 import { download } from "./files";
 import { LongList } from "./list";
 import { programTest } from "./program-test";
@@ -15,7 +15,7 @@ const MOST_SHOWN = 20_000;
 
 function caseTitle(index: number, puzzle: OptionPairs): string {
   const given = puzzle.filter(([name]) => name !== "puzzle");
-  const options = given.map(([name, value]) => `${name} ${value}`).join(", ");
+  const options = listed(given.map(([name, value]) => `${name} ${value}`));
   // Ungrouped, as the contest output numbers its cases.
   return say("Case {number}: {options}", { number: String(index + 1), options });
 }

@@ -3,6 +3,7 @@
 import type { HanoiPlayer } from "../player";
 import { button, byId } from "../shared/dom";
 import { recall, remember } from "../shared/session";
+import { without } from "../shared/work";
 import type { ShownPuzzle } from "./shown-puzzle";
 
 const keyOf = (kindName?: string): string => `kind ${kindName}`;
@@ -12,12 +13,13 @@ export function rememberForKind({ forPage }: HanoiPlayer, fragment: string): voi
 }
 
 export function addKindButtons(player: HanoiPlayer): (puzzle: ShownPuzzle) => void {
-  const { kinds, writeLink } = player.forPage;
+  const { kinds, readLink, writeLink } = player.forPage;
   let shownName = "";
   const buttons = kinds().map(({ name, form }) =>
     button({ value: name }, form.title, () => {
       if (name === shownName) return;
-      const last = recall(keyOf(name));
+      // The language may have changed since.
+      const last = writeLink(without(readLink(recall(keyOf(name))), ["lang"]));
       void (last ? player.open(last) : player.switchTo(writeLink([["puzzle", name]])));
     }),
   );

@@ -2,12 +2,13 @@ import type { OptionPairs } from "../engine/generated";
 import type { HanoiPlayer } from "../player";
 import { byId, make, setText } from "../shared/dom";
 import { Address, isLocal } from "../shared/link";
-import { say } from "../shared/messages";
+import { inTurn, say } from "../shared/messages";
 import { without } from "../shared/work";
 import { addCaveat } from "./dialog";
 import { OptionsForm } from "./form";
 import { ignoreSecondClicks, passKeysTo } from "./input-rules";
 import { addKindButtons, rememberForKind } from "./kinds";
+import { addLanguageMenu } from "./language-menu";
 import { movesPanel } from "./moves";
 import { addOnDemand, toolsForDialog } from "./on-demand";
 import { randomSeed } from "./seed";
@@ -46,7 +47,7 @@ function share(player: HanoiPlayer): void {
   const caveat = checkedListCaveat(player);
   const sentences = caveat ? [say("Link copied."), caveat] : [say("Link to this step copied.")];
   if (isLocal()) sentences.push(say("Its address is local, so it will not open elsewhere."));
-  void copy(new URL(`#${player.fragment}`, location.href).href, sentences.join(" "));
+  void copy(new URL(`#${player.fragment}`, location.href).href, inTurn(sentences));
 }
 
 async function openDialog(
@@ -81,6 +82,7 @@ async function start(): Promise<void> {
   const address = new Address(player, listeners, OPENING_EXAMPLE);
   player.addEventListener("hanoi-change", (event) => event.detail.options && showOutline(player));
   byId("link-problem").after(player);
+  addLanguageMenu(player);
   passKeysTo(player);
   ignoreSecondClicks();
   byId("copy-count").addEventListener("click", () => {

@@ -1,16 +1,16 @@
 import type { Outline } from "../engine/generated";
 import type { HanoiPlayer } from "../player";
 import { make, setText } from "../shared/dom";
-import { say } from "../shared/messages";
+import { grouped, say } from "../shared/messages";
 import { LongList } from "./list";
 import type { Panel } from "./tabs";
 import { whyPanel } from "./why";
 
 /** Neighbouring rows differ only in their last digits. */
 function shortNumber(number: bigint): string {
-  if (number < 10n ** 8n) return number.toLocaleString("en");
+  if (number < 10n ** 8n) return grouped(number);
   const lastDigits = Number(number % 10n ** 6n);
-  return `…${lastDigits.toLocaleString("en", { minimumIntegerDigits: 6 })}`;
+  return `…${grouped(lastDigits, 6)}`;
 }
 
 function whyNoMoves({ count, mode, summary, hidesAnswers }: Outline): string {

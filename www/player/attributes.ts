@@ -1,8 +1,10 @@
 import { OPTION_NAMES, type OptionPairs, WORK_OPTIONS } from "../engine/generated";
 import { type Engine, engineSettled, loading } from "../engine/player";
 import type { Refusal } from "../engine/refusal";
+import { loadedLanguage } from "../shared/messages";
 import { digitsOf, type Step } from "../shared/steps";
-import { KEPT, replacedByWork, without } from "../shared/work";
+import { KEPT, only, replacedByWork, without } from "../shared/work";
+import { nearestLang, watchLanguage } from "./language";
 import type { OptionValue } from "./properties";
 import type { Store } from "./store";
 
@@ -26,11 +28,21 @@ export class Attributes {
   #hasChanged = false;
   #given?: GivenStep;
   #replacing = 0;
+  #unwatchLanguage?: () => void;
 
   constructor(host: HTMLElement, store: Store) {
     this.#host = host;
     this.#store = store;
     this.#observer.observe(host, { attributeFilter: [...NAMES] });
+  }
+
+  connect(): void {
+    this.disconnect();
+    this.#unwatchLanguage = watchLanguage(this.#host, () => this.sync());
+  }
+
+  disconnect(): void {
+    this.#unwatchLanguage?.();
   }
 
   /** Sets or removes an option's attribute. */
@@ -58,6 +70,7 @@ export class Attributes {
   /** Applies what has changed. */
   sync(records: MutationRecord[] = this.#observer.takeRecords()): void {
     this.#note(records);
+    this.#takeLanguage(nearestLang(this.#host));
     if (!loading.settled) return;
     const hasChanged = this.#hasChanged || (this.#store.isEmpty && this.#replacing === 0);
     this.#hasChanged = false;
@@ -86,7 +99,12 @@ export class Attributes {
     await engineSettled();
     try {
       if (loading.failure) throw loading.failure;
-      const options = read();
+      const given = read();
+      // `lang` is HTML's own attribute, so it stays unless another is given.
+      const options = new Map(given).has("lang")
+        ? given
+        : [...given, ...only(this.#read(), ["lang"])];
+      this.#takeLanguage(new Map(options).get("lang") ?? nearestLang(this.#host));
       this.#store.configure(options, NAMES);
       this.#write(options);
       this.#store.publish("outline");
@@ -107,6 +125,12 @@ export class Attributes {
 
   has(name: string): boolean {
     return this.#host.hasAttribute(name);
+  }
+
+  #takeLanguage(tag: string): void {
+    const language = loadedLanguage(tag);
+    if (language !== this.#store.language && !this.#store.isEmpty) this.#hasChanged = true;
+    this.#store.setLanguage(language);
   }
 
   #touch(name: string): void {

@@ -6,12 +6,14 @@ export class Copier {
   readonly element = make("div", { class: "copied", "aria-live": "polite" });
 
   async copy(text: string, confirmation: string): Promise<void> {
+    // After the wait, another player may have spoken last.
+    const request = say("Copy this:");
     try {
       await navigator.clipboard.writeText(text);
       this.element.replaceChildren(confirmation);
     } catch {
       const field = make("textarea", { readonly: true, rows: "2" }, text);
-      this.element.replaceChildren(make("label", {}, say("Copy this:"), field));
+      this.element.replaceChildren(make("label", {}, request, field));
       field.focus();
       field.select();
     }

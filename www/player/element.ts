@@ -75,6 +75,7 @@ export class HanoiPlayer extends ElementWithOptions {
 
   connectedCallback(): void {
     adoptEarlyOptions(this);
+    this.#attributes.connect();
     // Keeps reveal.js from taking a drag for a swipe. It cannot see into the shadow root.
     this.toggleAttribute("data-prevent-swipe", true);
     this.#store.publish("outline");
@@ -85,6 +86,7 @@ export class HanoiPlayer extends ElementWithOptions {
     // A move within the document connects it again at once.
     queueMicrotask(() => {
       if (this.isConnected) return;
+      this.#attributes.disconnect();
       this.#view.disconnect();
       this.#memory.disconnect();
       this.#store.release();

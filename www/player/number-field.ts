@@ -17,11 +17,12 @@ export class NumberField {
 
   constructor(onAnswer: (digits: string) => void) {
     const { input } = this;
+    const complaint = say("Type a whole number.");
     const submit = (): void => {
       // Korean and Chinese keyboards may type wide digits.
       const text = input.value.normalize("NFKC").trim();
       const isNumber = WHOLE_NUMBER.test(text);
-      input.setCustomValidity(isNumber ? "" : say("Type a whole number."));
+      input.setCustomValidity(isNumber ? "" : complaint);
       if (input.reportValidity()) onAnswer(text.replace(/\D/g, ""));
     };
     input.addEventListener("input", () => input.setCustomValidity(""));

@@ -81,6 +81,7 @@ export class Stage {
 
   disconnect(): void {
     unwatchVisibility(this.#host, this.#canvas);
+    Stage.#waiting.delete(this);
     cancelAnimationFrame(this.#frameRequest);
     clearTimeout(this.#fadeTimer);
     clearTimeout(this.#readoutTimer);

@@ -1,6 +1,7 @@
 import type { Change, Command, OptionPairs, Outcome, Outline, Status } from "../engine/generated";
 import { Engine, loading } from "../engine/player";
 import type { Refusal } from "../engine/refusal";
+import { speak } from "../shared/messages";
 
 export interface State {
   outline: Outline;
@@ -25,6 +26,7 @@ export class Store {
   refusal?: Refusal;
   /** Whether the board could be zoomed at the size at which it was last painted. */
   isZoomable = false;
+  #language = "en";
   readonly #wiring: Wiring;
   #engine?: Engine;
   /** What a removed element was showing. */
@@ -36,7 +38,20 @@ export class Store {
 
   /** For reading and painting. There is none while it loads, or while options are refused. */
   get engine(): Engine | undefined {
+    // All players share one wasm instance, which speaks for whichever is in use.
+    speak(this.#language);
     return this.refusal ? undefined : this.#engine;
+  }
+
+  get language(): string {
+    return this.#language;
+  }
+
+  /** The engine keeps some sentences, so another language takes a new one, at the same place. */
+  setLanguage(language: string): void {
+    if (language !== this.#language) this.release();
+    this.#language = language;
+    speak(language);
   }
 
   get isEmpty(): boolean {
@@ -59,6 +74,7 @@ export class Store {
     queueMicrotask(() => {
       if (this.refusal !== refusal) return;
       this.#engine?.command("pause");
+      speak(this.#language);
       this.#wiring.onRefusal(refusal);
     });
   }

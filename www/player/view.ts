@@ -60,6 +60,7 @@ export class View {
   }
 
   show({ outline, status }: State, change: Change): void {
+    this.#followLanguage();
     this.#parts ??= {
       stage: new Stage(this.#host, this.#store, this.colours),
       controls: new Controls(this.#host, this.#store),
@@ -81,9 +82,18 @@ export class View {
   }
 
   showRefusal({ message }: Refusal): void {
+    this.#followLanguage();
     const title = make("strong", {}, say("The Hanoi player cannot show this."));
     this.#frame.classList.add("refused");
     this.#frame.replaceChildren(make("p", { part: "error", role: "alert" }, title, " ", message));
+  }
+
+  /** The parts are labelled as they are built. */
+  #followLanguage(): void {
+    if (this.#frame.lang === this.#store.language) return;
+    this.#frame.lang = this.#store.language;
+    this.disconnect();
+    this.#parts = undefined;
   }
 
   proof(engine: Engine): HTMLOListElement {

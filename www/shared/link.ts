@@ -2,7 +2,9 @@ import { type OptionPairs, WORK_OPTIONS } from "../engine/generated";
 import type { HanoiPlayer } from "../player";
 import type { PageInterface } from "../player/page-interface";
 import { messageOf } from "./dom";
+import { inTurn } from "./messages";
 import { recall, remember } from "./session";
+import { reloadOnNewLanguage } from "./site-language";
 import { sizeOptionNames } from "./specs";
 import { only } from "./work";
 
@@ -87,6 +89,7 @@ export class Address {
       if (this.#place) listeners.onLeave?.(player.fragment);
       void this.#read();
     });
+    reloadOnNewLanguage(player);
     void this.#read(overtakenFragment());
   }
 
@@ -197,7 +200,7 @@ export class Address {
 
   #salvage(options: OptionPairs): OptionPairs {
     const { link, omissions } = this.#player.forPage.salvageLink(options);
-    this.#listeners.onProblem(omissions.join(" "));
+    this.#listeners.onProblem(inTurn(omissions));
     return link;
   }
 }

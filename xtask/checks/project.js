@@ -7,7 +7,7 @@ export function readProject() {
   const paths = ["src", "www"]
     .flatMap((top) => readdirSync(top, { recursive: true }).map((path) => `${top}/${path}`))
     .map((path) => path.replaceAll(sep, "/"))
-    .filter((path) => /\.(rs|ts|html|pot?)$/.test(path));
+    .filter((path) => /\.(rs|ts|html|pot?|json)$/.test(path));
   // Git may check files out with CR LF.
   const read = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
   return new Map(["package.json", ...paths].map((path) => [path, read(path)]));

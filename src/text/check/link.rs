@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     input::InputError,
-    messages::{quantities, say},
+    messages::{quantities, say, then},
     model::{Count, Solution},
     options::Options,
     puzzles::{self, ATTEMPT, Attempt, PUZZLE, Puzzle},
@@ -111,8 +111,8 @@ fn with_help(mut report: Report, attempt: &Attempt, step: &Count) -> Report {
         moves = quantities::moves(step),
     );
     if !report.verdict.solves() {
-        return Report { summary: format!("{} {share}", report.summary), ..report };
+        return Report { summary: then(&report.summary, &share), ..report };
     }
-    let summary = format!("{} {share}", say!("Solved with help."));
+    let summary = then(&say!("Solved with help."), &share);
     Report { verdict: Verdict::Assisted, summary, cause: Some(share), ..report }
 }

@@ -6,7 +6,7 @@ use super::{
     tokens::{Direction, NO_SUCH_NUMBER, Token},
 };
 use crate::{
-    messages::say,
+    messages::{in_turn, say},
     model::{Disk, Peg, Pegs},
     options::number,
 };
@@ -149,6 +149,6 @@ impl<'a> Reading<'a> {
             DiskNumbers::LargestFirst => Some(say!("The largest disk is number 1.")),
             DiskNumbers::Ignored => Some(say!("The extra number is not the disk.")),
         });
-        sentences.join(" ")
+        in_turn(&sentences)
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     input::InputError,
-    messages::{Blank, excerpt, quantities, quoted, say},
+    messages::{Blank, excerpt, in_turn, quantities, quoted, say},
     model::{Count, Outlook, Position, Way, count::small},
     puzzles::{Puzzle, assess},
 };
@@ -117,7 +117,7 @@ fn unfinished(puzzle: &dyn Puzzle, position: &Position, moves: &Count) -> Report
         }
     });
     let cause = report.reason.clone().unwrap_or_else(|| say!("It stops before the goal."));
-    Report { summary: sentences.join(" "), cause: Some(cause), ..report }
+    Report { summary: in_turn(&sentences), cause: Some(cause), ..report }
 }
 
 fn way_on(puzzle: &dyn Puzzle, way: &Way) -> Option<String> {

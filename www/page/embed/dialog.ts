@@ -11,7 +11,7 @@ import { copy, toast } from "../toast";
 import { EmbedForm } from "./form";
 import { Preview } from "./preview";
 import { scormPackage } from "./scorm-package";
-import { iframe, scriptAndTag, standalonePage } from "./snippets";
+import { iframe, inPageLanguage, scriptAndTag, standalonePage } from "./snippets";
 
 interface SnippetWords {
   title: string;
@@ -103,7 +103,7 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void 
   );
 
   function showSnippets(accepted: OptionPairs, refusal?: Refusal): void {
-    options = accepted;
+    options = inPageLanguage(accepted);
     form.showRefusal(refusal);
     status.replaceChildren();
     tagSnippet.area.value = refusal ? "" : scriptAndTag(options);

@@ -2,7 +2,8 @@
 
 import type { OptionPairs } from "../../engine/generated";
 import { frameHeight, HEIGHT, STACKED_HEIGHT, STACKING_WIDTH } from "../../shared/heights";
-import { say } from "../../shared/messages";
+import { isTranslating, say, spokenLanguage } from "../../shared/messages";
+import { without } from "../../shared/work";
 import { runScript } from "../files";
 
 declare global {
@@ -36,14 +37,29 @@ function addressOf(file: string): string {
   return address.href;
 }
 
+/** The page's language may be the browser's, which no link names. */
+export function inPageLanguage(options: OptionPairs): OptionPairs {
+  return isTranslating() ? [...without(options, ["lang"]), ["lang", spokenLanguage()]] : options;
+}
+
+/** A script that holds the page's language, unless that is English. */
+function inlinedLanguage(): string {
+  if (!isTranslating()) return "";
+  const sentences = JSON.stringify(globalThis.hanoiSentences).replaceAll("<", "\\u003c");
+  return `<script>globalThis.hanoiSentences=${sentences}</script>\n`;
+}
+
 function tag(options: OptionPairs): string {
   const attributes = options.map(([name, value]) => attribute(name, value));
   return `<hanoi-player ${attributes.join(" ")}></hanoi-player>`;
 }
 
 export function scriptAndTag(options: OptionPairs): string {
-  const source = attribute("src", addressOf("hanoi-player.js"));
-  return `<script ${source}></script>\n${tag([...options, ["style", heightStyle(options)]])}`;
+  const language = isTranslating() ? [`hanoi-player.${spokenLanguage()}.js`] : [];
+  const script = (file: string): string =>
+    `<script ${attribute("src", addressOf(file))}></script>\n`;
+  const scripts = [...language, "hanoi-player.js"].map(script).join("");
+  return `${scripts}${tag([...options, ["style", heightStyle(options)]])}`;
 }
 
 export function iframe(options: OptionPairs, fragment: string): string {
@@ -66,7 +82,7 @@ export async function pageWithPlayer(options: OptionPairs, script: string): Prom
   if (!window.hanoiPlayerSource) await runScript("player-source.js");
   const title = escaped(say("Towers of Hanoi"));
   return `<!doctype html>
-<html lang="en">
+<html lang="${spokenLanguage()}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
@@ -80,7 +96,7 @@ p { margin: 0 }
 p:not(:empty) { padding: 0.4em 1em }
 </style>
 <main>${tag(options)}</main>
-<script>${window.hanoiPlayerSource}</script>
+${inlinedLanguage()}<script>${window.hanoiPlayerSource}</script>
 <script>${script}</script>
 </html>
 `;

@@ -40,10 +40,14 @@ function stepFormats(): Format[] {
     {
       name: "tikz",
       label: say("TikZ"),
-      purpose: say("A figure to {input} in LaTeX. It needs only {usepackage}.", {
-        input: "\\input",
-        usepackage: "\\usepackage{tikz}",
-      }),
+      purpose: say(
+        "A figure to {input} in LaTeX. It needs only {packages}, and compiles with {program}.",
+        {
+          input: "\\input",
+          packages: say("\\usepackage{tikz}"),
+          program: say("pdflatex"),
+        },
+      ),
       extension: "tex",
       settings: STILL,
     },

@@ -4,14 +4,16 @@
 // call fills. One that cannot be read is `{ path, line, problem }`.
 
 import { htmlSentences } from "./html.js";
+import { notesIn } from "./notes.js";
 import { rustSentences } from "./rust.js";
 import { blanksOf, braced, quoted } from "./template.js";
 import { typescriptSentences } from "./typescript.js";
 
-/** The entries are a Map from the first template to `{ forms, paths }`, in order of first use. */
+/** The entries are a Map from the first template to `{ forms, paths, note }`, in order of first use. */
 export function gather(files) {
   const entries = new Map();
   const problems = [];
+  const notes = notesIn(files);
   const readers = [rustSentences, typescriptSentences, htmlSentences];
   for (const sentence of readers.flatMap((read) => read(files))) {
     const { path, line, forms } = sentence;
@@ -19,7 +21,8 @@ export function gather(files) {
       sentence.problem ?? formsProblem(forms, entries.get(forms[0])) ?? blanksProblem(sentence);
     if (problem) problems.push(`${path}:${line}: ${problem}`);
     if (!forms?.[0]) continue;
-    if (!entries.has(forms[0])) entries.set(forms[0], { forms, paths: new Set() });
+    if (!entries.has(forms[0]))
+      entries.set(forms[0], { forms, paths: new Set(), note: notes.get(forms[0]) });
     entries.get(forms[0]).paths.add(path);
   }
   return { entries, problems };

@@ -2,6 +2,7 @@
 
 import { filesMatching } from "../project.js";
 import { gather } from "./gather.js";
+import { checkNotes } from "./notes.js";
 import { checkPot, potText } from "./pot.js";
 import { checkTranslation } from "./translation.js";
 
@@ -12,10 +13,11 @@ export function generateCatalogue(files) {
 
 export function checkCatalogue(files) {
   const { entries, problems } = gather(files);
-  const translations = filesMatching(files, /^src\/messages\/[^/]+\.po$/);
+  const translations = filesMatching(files, /^src\/messages\/.+\.po$/);
   return [
     ...problems,
     ...checkPot(files, entries),
+    ...checkNotes(files, entries),
     ...translations.flatMap((file) => checkTranslation(file, entries)),
   ];
 }

@@ -29,14 +29,18 @@ export function potText(entries) {
   return po.compile({ charset: "utf-8", headers: { ...HEADERS }, translations }).toString();
 }
 
-function potEntry({ forms, paths }) {
+function potEntry({ forms, paths, note }) {
   // The flag has translators' tools check the blanks. They would take any other braces for blanks.
   const isFormat = forms.flatMap(blanksOf).length > 0 && !forms.some(hasBracesAsText);
   return {
     msgid: forms[0],
     msgid_plural: forms[1],
     msgstr: forms.map(() => ""),
-    comments: { reference: [...paths].join("\n"), flag: isFormat ? "python-brace-format" : "" },
+    comments: {
+      extracted: note,
+      reference: [...paths].join("\n"),
+      flag: isFormat ? "python-brace-format" : "",
+    },
   };
 }
 

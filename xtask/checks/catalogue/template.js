@@ -1,7 +1,7 @@
 // What a template is made of.
 
 // Braces after a backslash command are text, as in `\usepackage{tikz}`.
-const BLANK = /(?<!\\[a-zA-Z]+)\{(\w+)\}/g;
+const BLANK = /(?<!\\[a-zA-Z]+(?:\[[^\]]*\])?)\{(\w+)\}/g;
 
 export function blanksOf(template) {
   return [...template.matchAll(BLANK)].map(([, name]) => name);
