@@ -53,11 +53,19 @@ await Promise.all([
     entryPoints: {
       "hanoi-player": "www/player/index.ts",
       page: "www/page/main.ts",
-      tools: "www/page/tools.ts",
       embed: "www/embed/main.ts",
     },
     outdir: "dist",
     plugins: [inline],
+  }),
+  build({
+    ...common,
+    entryPoints: { tools: "www/page/tools.ts" },
+    outdir: "dist",
+    plugins: [inline],
+    banner: {
+      js: await notice("@codemirror/view", await readFile("node_modules/@codemirror/view/LICENSE")),
+    },
   }),
   build({
     ...common,

@@ -3,8 +3,9 @@
 use super::{BAD_INPUT, DONE, Failure, UNSOLVED, flags::PuzzleFlags, help, input};
 use crate::{
     messages::say,
-    puzzles,
-    text::{self, CHECK_LIMIT, InputError, Report},
+    options::Options,
+    puzzles::{self, quiz::QUESTIONS},
+    text::{CHECK_LIMIT, InputError, Pile, PileRow, Report, write_table},
 };
 use serde::Serialize;
 use std::{
@@ -13,7 +14,7 @@ use std::{
 };
 
 #[derive(clap::Args)]
-#[command(about = say!("Judge move lists by the rules, one line a file"))]
+#[command(about = say!("Mark move lists and links, one line each"))]
 #[command(after_help = after_help())]
 pub struct Check {
     #[command(flatten)]
@@ -22,6 +23,8 @@ pub struct Check {
     files: Vec<PathBuf>,
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
+    #[arg(long, value_name = "N", help = say!("Flag a quiz with another number of questions"))]
+    questions: Option<String>,
 }
 
 fn after_help() -> String {
@@ -33,10 +36,11 @@ fn after_help() -> String {
     let examples = help::examples(&[
         "python3 hanoi.py | hanoi check classic --disks 3",
         "hanoi check grid --disks 5 --size 3 class/*.txt",
-        "hanoi check balls --pegs 4 --format json class/*.txt > marks.jsonl",
+        "hanoi check balls --pegs 4 --format csv class/*.txt > marks.csv",
+        "hanoi check grid --disks 5 --size 3 --questions 8 --format csv links.csv",
     ]);
     let status = say!(
-        "Exit status: 0 every list solves the puzzle; 1 some list does not; \
+        "Exit status: 0 every list solves the puzzle; 1 some list does not, or a quiz is flagged; \
          2 some file cannot be judged."
     );
     [lists, examples, status].join("\n\n")
@@ -48,13 +52,17 @@ enum Format {
     Text,
     #[value(help = say!("One JSON object a line"))]
     Json,
+    #[value(help = say!("A table of marks for a spreadsheet"))]
+    Csv,
 }
 
-/// What is said about one file.
+/// What is said about one file or link.
 #[derive(Serialize)]
 struct Mark<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
     #[serde(flatten)]
     report: Option<&'a Report>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -62,41 +70,68 @@ struct Mark<'a> {
 }
 
 impl Check {
-    /// Returns the exit status of the worst file.
+    /// Returns the exit status of the worst row.
     pub(super) fn run(self, out: &mut dyn Write) -> Result<u8, Failure> {
-        let puzzle = puzzles::build(&self.puzzle.0)?;
-        let paths = self.files.iter().map(|path| Some(path.as_path()));
-        let mut worst = DONE;
-        for path in paths.chain(self.files.is_empty().then_some(None)) {
-            let result = input::read(path, CHECK_LIMIT, |list| text::check(&*puzzle, list));
-            let file = path.map(|path| path.display().to_string());
-            let source = file.as_ref().map_or(String::new(), |file| format!("{file}: "));
-            worst = worst.max(match &result {
-                Ok(report) if report.verdict.solves() => DONE,
-                Ok(_) => UNSOLVED,
-                Err(error) => {
-                    eprintln!("hanoi: {source}{error}");
-                    BAD_INPUT
-                }
-            });
-            let (report, error) = (result.as_ref().ok(), result.as_ref().err());
-            match (self.format, &result) {
-                // Among several files, a refused one keeps its line, so that no student goes missing.
-                (_, Err(_)) if self.files.len() < 2 => {}
-                (Format::Text, Ok(report)) => writeln!(out, "{source}{}", sentences(report))?,
-                (Format::Text, Err(error)) => writeln!(
-                    out,
-                    "{source}{}",
-                    say!("Not judged. {cause}", cause = error.to_string())
-                )?,
-                (Format::Json, _) => {
-                    let mark = Mark { file: file.as_deref(), report, error };
-                    writeln!(out, "{}", serde_json::to_string(&mark).map_err(io::Error::from)?)?;
-                }
+        let rows = self.rows()?;
+        for row in &rows {
+            if let Some(error) = &row.error {
+                eprintln!("hanoi: {}{error}", heading(row));
             }
         }
-        Ok(worst)
+        // Among several rows, a refused one keeps its line, so that no student goes missing.
+        let mut shown = rows.iter().filter(|row| row.report.is_some() || rows.len() > 1);
+        match self.format {
+            Format::Text => shown.try_for_each(|row| write_text(row, out))?,
+            Format::Json => shown.try_for_each(|row| write_json(row, out))?,
+            Format::Csv => write_table(&rows, out)?,
+        }
+        let status = |row: &PileRow| match &row.report {
+            Some(report) if report.is_accepted() => DONE,
+            Some(_) => UNSOLVED,
+            None => BAD_INPUT,
+        };
+        Ok(rows.iter().map(status).max().unwrap_or(DONE))
     }
+
+    fn rows(&self) -> Result<Vec<PileRow>, Failure> {
+        let read = |text| Options::default().with(QUESTIONS.name, text).number(&QUESTIONS);
+        let questions = self.questions.as_ref().map(read).transpose()?;
+        let mut pile = Pile::new(puzzles::build(&self.puzzle.0)?, questions.map(|it| it as usize));
+        let paths = self.files.iter().map(|path| Some(path.as_path()));
+        for path in paths.chain(self.files.is_empty().then_some(None)) {
+            let file = path.map(|path| path.display().to_string());
+            let added = input::read(path, CHECK_LIMIT, |text| {
+                pile.add(file.as_deref(), text);
+                Ok(())
+            });
+            if let Err(error) = added {
+                pile.add_unread(file.as_deref(), error);
+            }
+        }
+        Ok(pile.finish())
+    }
+}
+
+/// A student's words must not steer the terminal.
+fn heading(row: &PileRow) -> String {
+    let parts = row.file.iter().chain(&row.name);
+    parts.map(|part| part.replace(char::is_control, " ") + ": ").collect()
+}
+
+fn write_text(row: &PileRow, out: &mut dyn Write) -> io::Result<()> {
+    let refusal = |error: &InputError| say!("Not judged. {cause}", cause = error.to_string());
+    let words = row.report.as_ref().map(sentences).or(row.error.as_ref().map(refusal));
+    writeln!(out, "{}{}", heading(row), words.unwrap_or_default())
+}
+
+fn write_json(row: &PileRow, out: &mut dyn Write) -> io::Result<()> {
+    let mark = Mark {
+        file: row.file.as_deref(),
+        name: row.name.as_deref(),
+        report: row.report.as_ref(),
+        error: row.error.as_ref(),
+    };
+    writeln!(out, "{}", serde_json::to_string(&mark)?)
 }
 
 fn sentences(report: &Report) -> String {

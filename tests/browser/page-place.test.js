@@ -118,7 +118,7 @@ test("a reload finds the latest move, and the texts in Judge and Check", async (
   for (let presses = 0; presses < 4; presses++) await press(page, "Next move");
   await reload(page);
   assert.equal(await stepOf(page), "4");
-  assert.equal(await page.getByLabel("Moves to check").inputValue(), "1 1 2 1");
+  assert.equal(await page.getByLabel("Moves to check").textContent(), "1 1 2 1");
   await openTab(page, "Judge");
   assert.match(await page.getByLabel("Contest output").textContent(), /#1: 4/);
 });

@@ -123,7 +123,7 @@ test("Check plays a list up to its offending move, and keeps the attempt", async
   const list = "\ufeffMove disk 1 from A to B\r\nMove disk 2 from A to B\r\n";
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),
-    press(page, "Open file…"),
+    press(page, "Open files…"),
   ]);
   await chooser.setFiles({
     name: "out.txt",

@@ -9,7 +9,7 @@ fn each_command_says_what_it_does_and_shows_how() {
         ("quiz", "Print a quiz's questions"),
         ("judge", "Turn contest input"),
         ("test", "Run a contest program"),
-        ("check", "Judge move lists"),
+        ("check", "Mark move lists"),
     ] {
         let help = hanoi(&format!("{command} --help"), "").answer();
         assert!(help.starts_with(opening), "{help}");

@@ -5,6 +5,7 @@ mod count;
 mod help;
 mod judge;
 mod language;
+mod marking;
 mod moves;
 mod quiz;
 mod show;

@@ -22,7 +22,7 @@ use crate::{
         estimate::Estimate,
         slides::{SlideLayout, SlideText},
     },
-    text::{Report, Verdict, Winnability},
+    text::{InputError, PileRow, Report, Verdict, Winnability},
 };
 use serde_json::json;
 use std::{env, fmt::Write, fs};
@@ -95,6 +95,8 @@ fn generate() -> String {
         QuestionKind,
         QuestionReport,
         Report,
+        InputError,
+        PileRow,
         Row,
         Salvaged,
         SlideLayout,

@@ -254,7 +254,7 @@ reading: string,
  */
 guessed?: boolean,
 /**
- * Why the list is not optimal, short enough for a table.
+ * Why the list is not optimal or the quiz is flagged, short enough for a table.
  */
 cause?: string,
 /**
@@ -265,6 +265,10 @@ solves?: string,
  * For a linked game: the moves that the student chose alone.
  */
 own?: number,
+/**
+ * Quiz: the right answers, found by replaying them.
+ */
+score?: number, outOf?: number, seed?: string,
 /**
  * Illegal: the offending line, from 1.
  */
@@ -293,6 +297,32 @@ remaining?: string,
  * Sentences to show beside the summary, such as which lines were not read as moves.
  */
 notes?: Array<string>, };
+
+/**
+ * Why a text was refused.
+ */
+export type InputError = {
+/**
+ * From 1; `None` where the fault lies in no single line.
+ */
+line: number | null, cause: string, };
+
+/**
+ * One student's row. It has a report or an error.
+ */
+export type PileRow = {
+/**
+ * Which of the pile's texts it comes from, counted from 0.
+ */
+source: number, file?: string,
+/**
+ * The words beside a link.
+ */
+name?: string,
+/**
+ * The fragment that opens a link's work.
+ */
+link?: string, report?: Report, error?: InputError, };
 
 /**
  * A move as a list shows it.
@@ -383,7 +413,7 @@ export type ThemeChoice = "auto" | "light" | "dark";
 
 export type Values = { "number": { min: number, max: number, } } | { "choice": Array<string> } | "flag" | { "text": string };
 
-export type Verdict = "optimal" | "solved" | "assisted" | "unfinished" | "illegal";
+export type Verdict = "optimal" | "solved" | "assisted" | "unfinished" | "illegal" | "quiz";
 
 /**
  * Whether an unfinished list can still be won.

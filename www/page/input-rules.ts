@@ -3,7 +3,8 @@
 import type { HanoiPlayer } from "../player";
 
 /** Where the arrows, and Space, have a meaning of their own. */
-const TAKES_ARROWS = "input, select, textarea, pre, [role=tab], dialog, dialog *, hanoi-player";
+const TAKES_ARROWS =
+  "input, select, textarea, [role=textbox], pre, [role=tab], dialog, dialog *, hanoi-player";
 const TAKES_SPACE = `${TAKES_ARROWS}, button, summary, [role=tabpanel]`;
 
 /** Gives the player the arrows and Space, wherever they would do nothing else. */

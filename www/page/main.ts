@@ -122,8 +122,10 @@ async function start(): Promise<void> {
   addOnDemand(tabs, "judge", ({ judgePanel, toolkit }, element) =>
     judgePanel(player, element, toolkit, address),
   );
-  addOnDemand(tabs, "check", ({ checkPanel, toolkit }, element) =>
-    checkPanel(player, element, toolkit),
+  addOnDemand(
+    tabs,
+    "check",
+    ({ CheckPanel, toolkit }, element) => new CheckPanel(player, element, toolkit),
   );
 }
 

@@ -1,19 +1,10 @@
 import { button, make, messageOf } from "../shared/dom";
 import { say } from "../shared/messages";
 import { recall, remember } from "../shared/session";
+import { readText } from "./files";
 
 /** A text area lays out all it holds, which takes seconds for a million lines. */
 const MOST_SHOWN = 100_000;
-
-function readText(file: File): Promise<string> {
-  // Unlike `file.text()`, this honours a UTF-16 byte-order mark.
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.addEventListener("load", () => resolve(reader.result as string));
-    reader.addEventListener("error", () => reject(reader.error));
-    reader.readAsText(file);
-  });
-}
 
 interface Settings {
   label: string;
@@ -118,13 +109,7 @@ export class TextInput {
   async #open(file: File | undefined): Promise<void> {
     if (!file) return;
     try {
-      if (file.size > this.#mostBytes) {
-        const megabytes = Math.floor(this.#mostBytes / 1e6);
-        throw new Error(
-          say("{file} is larger than the limit of {megabytes} MB.", { file: file.name, megabytes }),
-        );
-      }
-      this.setText(await readText(file), file);
+      this.setText(await readText(file, this.#mostBytes), file);
     } catch (error) {
       this.#onText("refused");
       this.problem.textContent = messageOf(error);

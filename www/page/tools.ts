@@ -1,14 +1,14 @@
 // tools.js: all of the page that needs the toolkit. `on-demand.ts` loads it when it is first wanted.
 
 import { loadToolkit } from "../engine/toolkit";
-import { checkPanel } from "./check";
+import { CheckPanel } from "./check";
 import { openEmbedDialog } from "./embed/dialog";
 import { openExportDialog } from "./export/dialog";
 import { judgePanel } from "./judge";
 
 async function start() {
   const toolkit = await loadToolkit();
-  return { toolkit, checkPanel, judgePanel, openEmbedDialog, openExportDialog };
+  return { toolkit, CheckPanel, judgePanel, openEmbedDialog, openExportDialog };
 }
 
 export type Tools = Awaited<ReturnType<typeof start>>;

@@ -17,6 +17,13 @@ export function scratchFile(name, content) {
 }
 
 const output = (program, words) => execFileSync(program, words, { maxBuffer: 1e9 });
+
+/** A thousand students' lists for 8 disks. */
+export function classFiles() {
+  const list = output(HANOI, "moves classic --disks 8".split(" "));
+  return Array.from({ length: 1000 }, (_, index) => scratchFile(`student-${index}.txt`, list));
+}
+
 const run = (program, words) => () =>
   timed(async () => {
     const [status] = await once(spawn(program, words, { stdio: "ignore" }), "exit");
@@ -104,6 +111,8 @@ export async function cli() {
     const time = (await interleaved(5, { only })).only;
     report(`check all moves of 20 disks as ${format} (target 1 s)`, ms(time), time < 1000);
   }
+  const pile = hanoi("check classic --disks 8 --format csv", ...classFiles());
+  report("mark 1,000 files of 255 moves", ms((await interleaved(5, { pile })).pile));
   for (const judge of ["grid", "balls", "classic --moves"]) {
     const words = judge.split(" ");
     const only = run(HANOI, ["test", words[0], "--", HANOI, "judge", ...words]);

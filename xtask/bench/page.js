@@ -1,7 +1,7 @@
 // The longest task that typing, judging and checking cause on the page.
 
 import { execFileSync } from "node:child_process";
-import { HANOI, scratchFile } from "./cli.js";
+import { classFiles, HANOI, scratchFile } from "./cli.js";
 import { ms, report, timed, visit } from "./measure.js";
 
 /** A starting point, the field, and what is typed over it. */
@@ -51,18 +51,24 @@ export async function page(browser, server) {
 
   const moves = execFileSync(HANOI, ["moves", "classic", "--disks", "20"], { maxBuffer: 1e9 });
   const contest = Buffer.from(`100000\n${"37 19\n".repeat(100_000)}`);
-  for (const [what, tab, buffer, done] of [
-    ["check 1,048,575 sentences", "Check", moves, "#check h3"],
-    ["judge 100,000 grids", "Judge", contest, "#case-list"],
+  for (const [what, tab, fragment, paths, done] of [
+    [
+      "check 1,048,575 sentences",
+      "Check",
+      "puzzle=classic&disks=20",
+      scratchFile("Check.txt", moves),
+      "#check h3",
+    ],
+    ["mark 1,000 files", "Check", "puzzle=classic&disks=8", classFiles(), ".marks"],
+    ["judge 100,000 grids", "Judge", "", scratchFile("Judge.txt", contest), "#case-list"],
   ]) {
-    await inTab(tab === "Check" ? "puzzle=classic&disks=20" : "", tab, async (page) => {
+    await inTab(fragment, tab, async (page) => {
       const choosing = page.waitForEvent("filechooser");
       await page.getByRole("button", { name: "Open file" }).click();
       const chooser = await choosing;
-      const path = scratchFile(`${tab}.txt`, buffer);
       let total;
       const time = await longestTask(page, async () => {
-        total = await timed(() => chooser.setFiles(path).then(() => page.locator(done).waitFor()));
+        total = await timed(() => chooser.setFiles(paths).then(() => page.locator(done).waitFor()));
       });
       report(what, `${ms(total)}, ${longest(time)}`);
     });

@@ -1,58 +1,124 @@
-//! Marks a text that holds one of our links, whole or only its fragment.
+//! Marks a link by replaying the work that it holds.
 
 use super::{
     elsewhere,
-    records::line_of,
+    links::{self, Link},
     report::{Report, Review, Trace, Verdict},
     verdict,
 };
 use crate::{
     input::InputError,
-    messages::{quantities, say, then},
+    messages::{quantities, quoted, say, then},
     model::{Count, Solution},
-    options::Options,
-    puzzles::{self, ATTEMPT, Attempt, PUZZLE, Puzzle},
+    options::{OptionError, Options},
+    puzzles::{
+        self, ATTEMPT, Attempt, PUZZLE, Puzzle,
+        quiz::{Quiz, RESPONSES, Responses},
+    },
 };
 use std::rc::Rc;
 
 /// A link may stand for more moves than any list can hold.
 const MOST_TRACED: usize = 1 << 22;
 
-/// `None` where the text holds no link that can be marked. Each kind of work is one option.
+/// `None` where the text holds no link.
 pub fn mark(puzzle: &dyn Puzzle, text: &str, traces: bool) -> Option<Result<Review, InputError>> {
-    let link = find(text, ATTEMPT.name)?;
-    Some(link.and_then(|link| mark_attempt(puzzle, &link, traces)))
-}
-
-struct Link {
-    line: usize,
-    options: Options,
-    puzzle: Rc<dyn Puzzle>,
-}
-
-/// The link that has this option. Without a puzzle's option beside it, it is only a word.
-fn find(text: &str, option: &str) -> Option<Result<Link, InputError>> {
-    let is_outside = |c: char| c.is_whitespace() || "#<>()[]\"'`“”*\u{feff}".contains(c);
-    memchr::memmem::find(text.as_bytes(), format!("{option}=").as_bytes())?;
-    let fragments = text.split(is_outside).filter(|part| part.contains('&'));
-    let read =
-        |part: &str| Options::parse(&part.trim_end_matches(['.', ',', ';']).replace("&amp;", "&"));
-    let mut links =
-        fragments.map(|part| (part, read(part))).filter(|(_, it)| it.get(option).is_some());
-    let (part, options) = links.next()?;
-    let line = line_of(text, part);
-    if let Some((another, _)) = links.find(|(_, other)| *other != options) {
+    let mut links = links::entries(text).into_iter().flat_map(|entry| entry.links);
+    let link = links.next()?;
+    if let Some(another) = links.find(|other| other.options != link.options) {
         let cause = say!("This is a second link. Keep only the one that is to be marked.");
-        return Some(Err(InputError::at(line_of(text, another), cause)));
+        return Some(Err(InputError::at(another.line, cause)));
     }
-    let build = || {
-        let mut own = Options::default();
-        own.copy_from(&options, &[PUZZLE]);
-        own.copy_from(&options, puzzles::kind(&options)?.options);
-        puzzles::build(&own)
+    Some(review(puzzle, None, &link, traces))
+}
+
+pub fn review(
+    set: &dyn Puzzle,
+    questions: Option<usize>,
+    link: &Link,
+    traces: bool,
+) -> Result<Review, InputError> {
+    let puzzle = puzzle_of(&link.options).map_err(|it| InputError::at(link.line, it.message))?;
+    if !link.is_quiz() {
+        return mark_attempt(set, &*puzzle, link, traces);
+    }
+    if link.options.get(RESPONSES.name).is_none() {
+        let cause = say!("The link has no answers. It is cut off, or the quiz was not begun.");
+        return Err(InputError::at(link.line, cause));
+    }
+    let report = mark_quiz(set, questions, &*puzzle, link);
+    Ok(Trace::default().with(report.map_err(|it| InputError::at(link.line, it.message))?))
+}
+
+fn puzzle_of(link: &Options) -> Result<Rc<dyn Puzzle>, OptionError> {
+    let mut own = Options::default();
+    own.copy_from(link, &[PUZZLE]);
+    own.copy_from(link, puzzles::kind(link)?.options);
+    puzzles::build(&own)
+}
+
+/// The link's options, without an answer that may have been cut short.
+pub fn opening(link: &Link) -> Options {
+    let mut options = link.options.clone();
+    if let Some(text) = link.options.get(RESPONSES.name)
+        && text.split_once('~').is_none_or(|(_, shown)| shown.is_empty())
+    {
+        options.set(RESPONSES.name, &Responses::mended(text));
+    }
+    options
+}
+
+fn mark_quiz(
+    set: &dyn Puzzle,
+    questions: Option<usize>,
+    puzzle: &dyn Puzzle,
+    link: &Link,
+) -> Result<Report, OptionError> {
+    let options = opening(link);
+    let quiz = Quiz::new(puzzle, &options)?;
+    let responses = Responses::read(options.text(&RESPONSES), &quiz)?;
+    let (score, length, answered) = (quiz.score(&responses), quiz.length, responses.answered());
+    let summary = say!(
+        "Quiz: {score} of {length} right, with the seed {seed}.",
+        score,
+        length,
+        seed = quoted(&quiz.seed)
+    );
+    let mut report = Report {
+        score: Some(score),
+        out_of: Some(length),
+        seed: Some(quiz.seed),
+        reading: say!("A link to a quiz."),
+        ..Report::new(Verdict::Quiz, 0, summary)
     };
-    let puzzle = build().map_err(|error| InputError::at(line, error.message));
-    Some(puzzle.map(|puzzle| Link { line, options, puzzle }))
+    if !is_same(set, puzzle) {
+        report.solves = Some(puzzle.options().to_string());
+        report.flag(say!(
+            "It is a quiz on another puzzle: {puzzle}.",
+            puzzle = elsewhere::describe(puzzle)
+        ));
+    }
+    if let Some(asked) = questions.filter(|&asked| asked != length) {
+        report.flag(say!(
+            "It has {length} question, not {asked}." | "It has {length} questions, not {asked}.",
+            length,
+            asked
+        ));
+    }
+    if options != link.options {
+        report.flag(say!(
+            "The link is cut off after {answered} answer."
+                | "The link is cut off after {answered} answers.",
+            answered
+        ));
+    } else if answered < length {
+        let open = length - answered;
+        report.flag(say!(
+            "{open} question is not answered." | "{open} questions are not answered.",
+            open
+        ));
+    }
+    Ok(report)
 }
 
 /// The order in which the solver would move does not make another puzzle.
@@ -66,8 +132,13 @@ fn is_same(one: &dyn Puzzle, other: &dyn Puzzle) -> bool {
 }
 
 /// Moves that were taken back do not count.
-fn mark_attempt(set: &dyn Puzzle, link: &Link, traces: bool) -> Result<Review, InputError> {
-    let (puzzle, line) = (&*link.puzzle, link.line);
+fn mark_attempt(
+    set: &dyn Puzzle,
+    puzzle: &dyn Puzzle,
+    link: &Link,
+    traces: bool,
+) -> Result<Review, InputError> {
+    let line = link.line;
     let (attempt, step) = Attempt::read(link.options.text(&ATTEMPT), puzzle)
         .map_err(|error| InputError::at(line, error.message))?;
     let mut report = verdict::legal(puzzle, &attempt.position(&step), &step);

@@ -11,8 +11,10 @@ mod counts;
 mod decision;
 mod elsewhere;
 mod link;
+mod links;
 mod list;
 mod naming;
+mod pile;
 mod reading;
 mod records;
 mod remarks;
@@ -26,6 +28,7 @@ mod tokens;
 mod verdict;
 mod vocabulary;
 
+pub use pile::{Pile, PileRow, is_pile};
 pub use report::{Report, Review, Verdict, Winnability};
 
 use crate::{

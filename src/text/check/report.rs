@@ -1,11 +1,15 @@
 //! What the checker answers.
 
-use crate::model::{Move, NamedMove, Peg};
+use crate::{
+    messages::then,
+    model::{Move, NamedMove, Peg},
+};
 use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     /// Solved in no more moves than the best solution known, or rightly called impossible.
     Optimal,
@@ -16,6 +20,8 @@ pub enum Verdict {
     Unfinished,
     /// A move breaks a rule, or a finished list states a wrong count.
     Illegal,
+    /// A link to a quiz, which has a score.
+    Quiz,
 }
 
 impl Verdict {
@@ -49,7 +55,7 @@ pub struct Report {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     #[cfg_attr(test, ts(as = "Option<bool>"))]
     pub guessed: bool,
-    /// Why the list is not optimal, short enough for a table.
+    /// Why the list is not optimal or the quiz is flagged, short enough for a table.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<String>,
     /// The link of another puzzle, which the list solves.
@@ -58,6 +64,14 @@ pub struct Report {
     /// For a linked game: the moves that the student chose alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub own: Option<usize>,
+    /// Quiz: the right answers, found by replaying them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<usize>,
+    #[serde(rename = "outOf", skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(rename = "outOf"))]
+    pub out_of: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seed: Option<String>,
     /// Illegal: the offending line, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
@@ -85,6 +99,20 @@ pub struct Report {
 }
 
 impl Report {
+    /// A solution, or a quiz with nothing to look into, whatever its score.
+    pub fn is_accepted(&self) -> bool {
+        self.verdict.solves() || self.verdict == Verdict::Quiz && self.cause.is_none()
+    }
+
+    /// Adds a sentence that the marker must see to the summary and the cause.
+    pub(super) fn flag(&mut self, sentence: String) {
+        self.summary = then(&self.summary, &sentence);
+        self.cause = Some(match &self.cause {
+            Some(cause) => then(cause, &sentence),
+            None => sentence,
+        });
+    }
+
     pub(super) fn new(verdict: Verdict, moves: usize, summary: String) -> Self {
         Self {
             verdict,
@@ -95,6 +123,9 @@ impl Report {
             cause: None,
             solves: None,
             own: None,
+            score: None,
+            out_of: None,
+            seed: None,
             line: None,
             text: None,
             reason: None,

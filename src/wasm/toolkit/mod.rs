@@ -2,6 +2,7 @@
 
 mod contest;
 mod export;
+mod pile;
 mod solver;
 mod texts;
 mod worksheet;

@@ -1,0 +1,120 @@
+// Check: a list and its lines, and the marks of a class.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { fragmentOf, openTab, press, reload } from "./page-support.js";
+import { resultIn, rightAnswer } from "./quiz-support.js";
+import { accessibilityFindings, suite, withPlayer } from "./support.js";
+
+const { test, openPage } = await suite();
+
+function solution(disks, from = "A", to = "C", via = "B") {
+  if (disks === 0) return "";
+  return `${solution(disks - 1, from, via, to)}${from} -> ${to}\n${solution(disks - 1, via, to, from)}`;
+}
+
+async function openCheck(page, disks) {
+  await openPage(page, `puzzle=classic&disks=${disks}`);
+  await openTab(page, "Check");
+}
+
+async function openFiles(page, files) {
+  const choosing = page.waitForEvent("filechooser");
+  await press(page, "Open files…");
+  const upload = ([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await (await choosing).setFiles(Object.entries(files).map(upload));
+}
+
+/** Waits until a line of this kind has this text, and lies inside the editor's box. */
+function untilLine(page, kind, text) {
+  return page.waitForFunction(
+    ([kind, text]) => {
+      const line = document.querySelector(`.${kind}-line`);
+      const box = document.querySelector(".cm-scroller").getBoundingClientRect();
+      const { top, bottom } = line?.getBoundingClientRect() ?? {};
+      return line?.textContent === text && top >= box.top && bottom <= box.bottom;
+    },
+    [kind, text],
+  );
+}
+
+test("the bad line is in view, and the list follows the player", async (page) => {
+  await openCheck(page, 8);
+  await openFiles(page, { "a.txt": `My moves\n${solution(7, "A", "B", "C")}A -> B\n` });
+  await untilLine(page, "bad", "A -> B");
+  await withPlayer(page, (player) => {
+    player.step = 1;
+  });
+  await untilLine(page, "playing", "A -> B");
+  await untilLine(page, "unread", "My moves");
+  await page.keyboard.press("ArrowRight");
+  await untilLine(page, "playing", "A -> C");
+  await page.getByLabel("Moves to check").pressSequentially("a b");
+  assert.equal(await page.locator(".playing-line, .unread-line, #check h3").count(), 0);
+  assert.match(await page.getByLabel("Moves to check").textContent(), /a b/);
+});
+
+test("a million lines are followed, edited and kept over a reload", async (page) => {
+  await openCheck(page, 20);
+  await openFiles(page, { "a.txt": `${solution(20).slice(0, -7)}C -> C` });
+  await untilLine(page, "bad", "C -> C");
+  await withPlayer(page, (player) => {
+    player.step = 2 ** 19;
+  });
+  await untilLine(page, "playing", "A -> C");
+  await press(page, "Show where it ends");
+  await untilLine(page, "bad", "C -> C");
+  await page.locator(".bad-line").click();
+  await page.keyboard.press("End");
+  await page.keyboard.press("Shift+Home");
+  await page.keyboard.type("B -> C");
+  await page.waitForTimeout(3000);
+  await reload(page);
+  await page.locator(".cm-line", { hasText: "A -> B" }).first().waitFor();
+  await press(page, "Check");
+  await page.getByRole("heading", { name: "Optimal" }).waitFor();
+});
+
+test("one click switches to the puzzle that a list solves", async (page) => {
+  await openCheck(page, 3);
+  await openFiles(page, { "a.txt": Buffer.from(`\ufeff${solution(4)}`, "utf16le") });
+  await press(page, "Switch to that puzzle");
+  await page.getByRole("heading", { name: "Optimal" }).waitFor();
+  assert.match(await fragmentOf(page), /disks=4/);
+});
+
+test("files give a table, which is watched, saved and marked again", async (page) => {
+  await openCheck(page, 3);
+  await openFiles(page, { "=김.txt": solution(3), "b.txt": "A -> C\nA -> C", "c.docx": "PK\0" });
+  await page.getByRole("button", { name: /b\.txt/ }).click();
+  await untilLine(page, "bad", "A -> C");
+  assert.deepEqual(await accessibilityFindings(page), []);
+  const saving = page.waitForEvent("download");
+  await press(page, "Save table");
+  const table = await readFile(await (await saving).path(), "utf8");
+  assert.match(
+    table,
+    /^\ufefffile,.*\r\n'=김.txt,,optimal,7,.*\r\nb.txt,,illegal,1,.*\r\nc.docx,,error/,
+  );
+  await withPlayer(page, (player) => player.switchTo("puzzle=classic&disks=4"));
+  await page.getByRole("button", { name: /김.*another puzzle/ }).waitFor();
+  assert.equal(await page.locator("#check .good, #check h3, .bad-line").count(), 0);
+});
+
+test("a quiz's link gets the score that the student saw, and opens", async (page) => {
+  await openPage(page, "puzzle=classic&disks=3&mode=quiz&seed=007&questions=3");
+  for (const isRight of [true, false, true]) {
+    const answer = isRight ? await rightAnswer(page) : "999";
+    await withPlayer(page, (player, answer) => void [player.answer(answer), player.next()], answer);
+  }
+  const link = await fragmentOf(page);
+  await openCheck(page, 3);
+  await openFiles(page, { "form.csv": `Name,Link\nAnn,"#${link}"\nBo,\nCy,"#${link}"` });
+  await page.getByLabel("Questions set").fill("8");
+  await page.getByRole("button", { name: /Ann.*007.*2 of 3.*not 8.*this seed/ }).click();
+  await page.locator("dialog hanoi-player").evaluate((player) => player.ready);
+  assert.deepEqual(await resultIn(page.locator("dialog")), { score: 2, outOf: 3, done: true });
+  await page.keyboard.press("Escape");
+  assert.equal(await page.locator(".marks button").count(), 3);
+  assert.doesNotMatch(await fragmentOf(page), /quiz/);
+});

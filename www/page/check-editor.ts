@@ -1,0 +1,113 @@
+// The list under check. CodeMirror lays out only the lines in view, so any length stays editable.
+
+import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
+import { EditorState, StateEffect, StateField, Text } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { say } from "../shared/messages";
+
+/** Lines are counted from 1. */
+export interface LineMarks {
+  bad?: number;
+  playing?: number;
+  /** In order. */
+  unread?: Uint32Array;
+}
+
+/** Line ends as the engine counts them. */
+const withPlainEnds = (text: string): string => text.replace(/\r\r?\n|\r/g, "\n");
+
+const setMarks = StateEffect.define<LineMarks>();
+const marksField = StateField.define<LineMarks>({
+  create: () => ({}),
+  update: (marks, { effects, docChanged }) =>
+    docChanged ? {} : (effects.find((effect) => effect.is(setMarks))?.value ?? marks),
+});
+
+function includes(sorted: Uint32Array, number: number): boolean {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? 0) < number) low = middle + 1;
+    else high = middle;
+  }
+  return sorted[low] === number;
+}
+
+function decorate({ state, viewport }: EditorView) {
+  const { bad, playing, unread } = state.field(marksField);
+  const marked = [];
+  const last = state.doc.lineAt(viewport.to).number;
+  for (let line = state.doc.lineAt(viewport.from).number; line <= last; line++) {
+    const names = [
+      line === bad && "bad-line",
+      line === playing && "playing-line",
+      unread && includes(unread, line) && "unread-line",
+    ].filter(Boolean);
+    if (names.length === 0) continue;
+    marked.push(Decoration.line({ class: names.join(" ") }).range(state.doc.line(line).from));
+  }
+  return Decoration.set(marked);
+}
+
+/** CodeMirror's own way would also scroll the page, and so take the board off a phone's screen. */
+const centreInBox = EditorView.scrollHandler.of((view, { head }, { y }) => {
+  if (y !== "center") return false;
+  const { top, height } = view.lineBlockAt(head);
+  const { scrollDOM, documentPadding } = view;
+  scrollDOM.scrollTop = top + documentPadding.top - (scrollDOM.clientHeight - height) / 2;
+  return true;
+});
+
+export class ListEditor {
+  readonly element: HTMLElement;
+  readonly #view: EditorView;
+
+  /** `onEdit` hears of the user's changes, and whether they were pasted. */
+  constructor(onEdit: (isPasted: boolean) => void) {
+    const extensions = [
+      lineNumbers(),
+      history(),
+      keymap.of([...standardKeymap, ...historyKeymap]),
+      placeholder(say("Paste what a program printed, or students’ links")),
+      marksField,
+      centreInBox,
+      EditorView.decorations.of(decorate),
+      EditorView.contentAttributes.of({ "aria-label": say("Moves to check"), tabindex: "0" }),
+      EditorView.clipboardInputFilter.of(withPlainEnds),
+      // The panel opens dropped files.
+      EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+      EditorView.updateListener.of(({ transactions }) => {
+        const edits = transactions.filter((it) => it.docChanged && !it.isUserEvent("open"));
+        if (edits.length > 0) onEdit(edits.some((it) => it.isUserEvent("input.paste")));
+      }),
+    ];
+    this.#view = new EditorView({ state: EditorState.create({ extensions }) });
+    this.element = this.#view.dom;
+  }
+
+  get text(): string {
+    return this.#view.state.doc.toString();
+  }
+
+  get length(): number {
+    return this.#view.state.doc.length;
+  }
+
+  /** Undo brings the former text back. */
+  set text(text: string) {
+    const changes = { from: 0, to: this.length, insert: Text.of(withPlainEnds(text).split("\n")) };
+    this.#view.dispatch({ changes, selection: { anchor: 0 }, userEvent: "open" });
+    this.#view.scrollDOM.scrollTo(0, 0);
+  }
+
+  /** Marks last until the text changes. `shown` is brought into view, without scrolling the page. */
+  mark(marks: LineMarks, shown?: number): void {
+    const view = this.#view;
+    const { doc } = view.state;
+    const isThere = shown !== undefined && shown <= doc.lines;
+    const scrolls = isThere
+      ? [EditorView.scrollIntoView(doc.line(shown).from, { y: "center" })]
+      : [];
+    view.dispatch({ effects: [setMarks.of(marks), ...scrolls] });
+  }
+}
