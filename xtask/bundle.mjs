@@ -1,9 +1,9 @@
 // Bundles www/ and the wasm into dist/ and pkg/. `cargo xtask build` runs this after compiling the wasm.
 
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { build } from "esbuild";
 import { bundle } from "lightningcss";
 import { writeLanguages } from "./languages.mjs";
+import { build } from "./notices/scripts.mjs";
 import { writePackage } from "./package.mjs";
 
 /** The oldest browsers that docs/element.md promises. Lightning CSS takes a byte for each part. */
@@ -38,12 +38,6 @@ const inline = {
   },
 };
 
-/** The comment that credits a bundled package. */
-async function notice(name, licence) {
-  const { version } = JSON.parse(await readFile(`node_modules/${name}/package.json`));
-  return `/*! Includes the npm package ${name} ${version}, which has its source.\n${licence} */\n`;
-}
-
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
 await Promise.all([
@@ -53,46 +47,14 @@ await Promise.all([
     entryPoints: {
       "hanoi-player": "www/player/index.ts",
       page: "www/page/main.ts",
+      tools: "www/page/tools.ts",
       embed: "www/embed/main.ts",
+      encoders: "www/page/export/encoders/index.ts",
+      packager: "www/page/embed/packager.ts",
+      slides: "www/page/export/slides.ts",
     },
     outdir: "dist",
     plugins: [inline],
-  }),
-  build({
-    ...common,
-    entryPoints: { tools: "www/page/tools.ts" },
-    outdir: "dist",
-    plugins: [inline],
-    banner: {
-      js: await notice("@codemirror/view", await readFile("node_modules/@codemirror/view/LICENSE")),
-    },
-  }),
-  build({
-    ...common,
-    entryPoints: { encoders: "www/page/export/encoders/index.ts" },
-    outdir: "dist",
-    plugins: [inline],
-    banner: {
-      js:
-        (await notice("gifenc", await readFile("node_modules/gifenc/LICENSE.md"))) +
-        (await notice("mediabunny", "Its licence notice ends this file.")),
-    },
-  }),
-  build({
-    ...common,
-    entryPoints: { packager: "www/page/embed/packager.ts" },
-    outdir: "dist",
-    banner: { js: await notice("fflate", await readFile("node_modules/fflate/LICENSE")) },
-  }),
-  build({
-    ...common,
-    entryPoints: { slides: "www/page/export/slides.ts" },
-    outdir: "dist",
-    banner: {
-      js:
-        (await notice("pptxgenjs", await readFile("node_modules/pptxgenjs/LICENSE"))) +
-        (await notice("jszip", "Its licence notice ends this file.")),
-    },
   }),
   writeFile("dist/page.css", styleSheet("www/page/page.css")),
   ...["index.html", "embed.html", "lesson.html"].map((page) => cp(`www/${page}`, `dist/${page}`)),

@@ -3,6 +3,7 @@
 import { readdir, readFile, writeFile } from "node:fs/promises";
 import { build } from "esbuild";
 import { po } from "gettext-parser";
+import { comment } from "./notices/scripts.mjs";
 
 const FOLDER = "src/messages/languages";
 
@@ -54,7 +55,10 @@ export async function writeLanguages() {
     const sentences = sentencesOf(await readFile(`${FOLDER}/${file}`));
     names[language] = sentences.English ?? language;
     for (const folder of ["dist", "pkg"]) {
-      await writeFile(`${folder}/hanoi-player.${language}.js`, languageScript(language, sentences));
+      await writeFile(
+        `${folder}/hanoi-player.${language}.js`,
+        languageScript(language, sentences) + comment([]),
+      );
     }
   }
   for (const page of ["dist/index.html", "dist/embed.html"]) {

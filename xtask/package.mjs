@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { build } from "esbuild";
+import { build } from "./notices/scripts.mjs";
 
 const ENTRIES = { index: "www/api/index.ts", player: "www/player/index.ts" };
 const DECLARATIONS = "target/declarations";

@@ -21,7 +21,8 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - run: cargo xtask build
+      # The tests build the site that they test.
+      - run: cargo xtask test
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

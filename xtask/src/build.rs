@@ -48,6 +48,8 @@ impl Bundle {
         if self.is_embedded && !keeps_names {
             shrink::optimise(&format!("target/bindings/{}_bg.wasm", self.name))?;
         }
+        let notices = format!("target/bindings/{}.notices", self.name);
+        run(&format!("node xtask/notices/crates.mjs {WASM_TARGET} {} {notices}", self.features))?;
         self.deflate()
     }
 

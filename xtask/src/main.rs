@@ -1,6 +1,7 @@
 //! The project's own commands. Each installs what it needs first.
 
 mod build;
+mod release;
 mod serve;
 mod setup;
 mod shrink;
@@ -31,6 +32,13 @@ enum Task {
     },
     /// Try the site in Firefox and WebKit as well as Chromium, and compile the Java and C++ listings
     Smoke,
+    /// Write a release's files to target/assets/
+    Release {
+        part: release::Part,
+        /// Stop unless this is the tag of the version in Cargo.toml and package.json
+        #[arg(long)]
+        tag: Option<String>,
+    },
 }
 
 fn main() -> Result<()> {
@@ -44,6 +52,7 @@ fn main() -> Result<()> {
         Task::Test => test(),
         Task::Bench { parts } => bench(&parts),
         Task::Smoke => smoke(),
+        Task::Release { part, tag } => release::write(part, tag.as_deref()),
     }
 }
 
