@@ -1,7 +1,10 @@
 //! `--lang`, and the words that clap would otherwise say in English.
 
-use crate::messages::{Catalogue, ENGLISH, say, translate_with};
-use clap::{Arg, Command, builder::PossibleValuesParser};
+use crate::messages::{Catalogue, ENGLISH, listed, say, translate_with};
+use clap::{
+    Arg, Command,
+    builder::{PossibleValue, PossibleValuesParser},
+};
 
 /// The help is worded before clap reads the arguments, so this flag is read ahead of it.
 pub fn choose() {
@@ -44,6 +47,7 @@ fn reworded_argument(argument: Arg) -> Arg {
     let argument = match argument.get_id().as_str() {
         "help" => argument.help(say!("Print help")).long_help(None),
         "version" => argument.help(say!("Print version")),
+        _ if argument.get_action().takes_values() => with_values_listed(argument),
         _ => argument,
     };
     match argument.get_help_heading() {
@@ -51,4 +55,25 @@ fn reworded_argument(argument: Arg) -> Arg {
         None if argument.is_positional() => argument.help_heading(say!("Arguments")),
         None => argument.help_heading(say!("Options")),
     }
+}
+
+/// Says in the help itself which values there are, and which is the default.
+fn with_values_listed(argument: Arg) -> Arg {
+    let values = argument.get_possible_values();
+    let mut lines: Vec<String> = argument.get_help().iter().map(ToString::to_string).collect();
+    let explained = |value: &PossibleValue| {
+        let (name, meaning) = (value.get_name(), value.get_help()?.to_string());
+        Some(say!("{name}: {meaning}", name, meaning))
+    };
+    match values.iter().map(explained).collect::<Option<Vec<_>>>() {
+        Some(meanings) => lines.extend(meanings),
+        None => {
+            let names: Vec<&str> = values.iter().map(PossibleValue::get_name).collect();
+            lines.push(say!("[possible values: {values}]", values = listed(&names)));
+        }
+    }
+    if let Some(default) = argument.get_default_values().first() {
+        lines.push(say!("[default: {default}]", default = default.display().to_string()));
+    }
+    argument.help(lines.join("\n")).hide_possible_values(true).hide_default_value(true)
 }

@@ -1,6 +1,7 @@
 //! A range as slides: for each step a picture, and its words apart, so that they can be edited.
 
 use super::{Still, caption, words::occupied_pegs};
+use crate::messages::in_turn;
 use crate::{
     model::Count,
     player::{Playback, modes::PROOF},
@@ -70,7 +71,7 @@ impl Slides {
             alt.extend(occupied_pegs(still.player.puzzle(), &at.position()));
         }
         let type_size = caption::sentence_type(&sentence, Still::SIZE.width).size;
-        SlideText { heading, sentence, type_size, alt: alt.join(" ") }
+        SlideText { heading, sentence, type_size, alt: in_turn(&alt) }
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     words::occupied_pegs,
 };
 use crate::{
-    messages::say,
+    messages::{in_turn, say},
     model::Pegs,
     puzzles::quiz::{Question, QuestionKind},
     scene::{Moment, Size, Theme, Viewport},
@@ -93,7 +93,7 @@ fn picture(question: &Question) -> String {
     let Question { puzzle, position, .. } = question;
     let moment = Moment { on_paper: true, shows_answer: false, ..Moment::still(position) };
     let pegs = occupied_pegs(&**puzzle, position);
-    let title = if pegs.is_empty() { say!("The position") } else { pegs.join(" ") };
+    let title = if pegs.is_empty() { say!("The position") } else { in_turn(&pegs) };
     svg(&puzzle.draw(&moment, &Viewport::whole(PICTURE)), Theme::Light, &title)
 }
 

@@ -135,7 +135,11 @@ test("no English is left on the page or in its pictures", async (page) => {
     await look();
     await page.keyboard.press("Escape");
   }
-  assert.deepEqual([...found], []);
+  // The listing's function, and the state graph's positions.
+  assert.deepEqual(
+    [...found].filter((word) => !/^(hanoi|[ABC]+)$/.test(word)),
+    [],
+  );
   assert.equal(await page.locator("html").getAttribute("lang"), CODE);
 });
 

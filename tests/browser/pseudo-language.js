@@ -13,7 +13,9 @@ export const CODE = "eo";
 /** Each letter becomes a Cyrillic one. */
 export function disguised(template) {
   const letter = (latin) => String.fromCharCode(0x430 + latin.toLowerCase().charCodeAt(0) - 97);
-  return template.replace(/\{\w+\}|[a-z]/gi, (part) => (part.length > 1 ? part : letter(part)));
+  return template.replace(/\\\w+|\{\w+\}|[a-z]/gi, (part) =>
+    part.length > 1 ? part : letter(part),
+  );
 }
 
 export function pseudoCatalogue() {

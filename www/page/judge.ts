@@ -1,4 +1,4 @@
-import type { OptionPairs } from "../engine/generated";
+import type { Kind, OptionPairs } from "../engine/generated";
 import type { Judged, Toolkit } from "../engine/toolkit";
 import type { HanoiPlayer } from "../player";
 import { button, make, messageOf } from "../shared/dom";
@@ -13,9 +13,15 @@ import { copy } from "./toast";
 
 const MOST_SHOWN = 20_000;
 
-function caseTitle(index: number, puzzle: OptionPairs): string {
-  const given = puzzle.filter(([name]) => name !== "puzzle");
-  const options = listed(given.map(([name, value]) => `${name} ${value}`));
+function caseTitle(index: number, puzzle: OptionPairs, kinds: Kind[]): string {
+  const values = new Map(puzzle);
+  const specs = kinds.find(({ name }) => name === values.get("puzzle"))?.options ?? [];
+  const options = listed(
+    specs.flatMap(({ name, label }) => {
+      const value = values.get(name);
+      return value ? [say("{label} {value}", { label, value })] : [];
+    }),
+  );
   // Ungrouped, as the contest output numbers its cases.
   return say("Case {number}: {options}", { number: String(index + 1), options });
 }
@@ -50,12 +56,13 @@ export function judgePanel(
   const withMoves = make("input", { type: "checkbox" });
   const withMovesLabel = make("label", {}, withMoves, " ", say("with the moves"));
   const output = make("pre", { tabindex: "0", role: "group", "aria-label": say("Contest output") });
+  const kinds = player.forPage.kinds();
   const cases: LongList = new LongList("case-list", say("Cases"), {
     cells: (first, count) =>
       Array.from({ length: count }, (_, offset) => {
         const index = Number(first) + offset;
         const watch = make("span", { class: "end link" }, say("Watch"));
-        return [caseTitle(index, casePuzzle(index)), watch];
+        return [caseTitle(index, casePuzzle(index), kinds), watch];
       }),
     async choose(row) {
       cases.show(caseCount(), row);

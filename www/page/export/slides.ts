@@ -2,7 +2,7 @@
 
 import PptxGenJS from "pptxgenjs";
 import type { SlideLayout, SlideText } from "../../engine/generated";
-import { say } from "../../shared/messages";
+import { say, spokenLanguage } from "../../shared/messages";
 
 export interface Slide extends SlideText {
   /** A PNG, as a data URL. */
@@ -57,13 +57,14 @@ window.hanoiPresentation = async (layout, slides) => {
     background: { color: colour(layout.ground) },
     objects: hasCaption(layout) ? captionPlaceholders(layout) : [],
   });
+  const lang = spokenLanguage();
   const frame = { x: 0, y: 0, w: inches(layout.width), h: inches(layout.pictureHeight) };
   for (const { picture, alt, heading, sentence, typeSize } of slides) {
     const slide = deck.addSlide({ masterName: MASTER });
     slide.addImage({ ...frame, data: picture, altText: alt });
     if (hasCaption(layout)) {
-      slide.addText(heading, { placeholder: "title" });
-      slide.addText(sentence, { placeholder: "body", fontSize: typeSize });
+      slide.addText(heading, { placeholder: "title", lang });
+      slide.addText(sentence, { placeholder: "body", fontSize: typeSize, lang });
     } else {
       slide.addNotes(`${heading}\n${sentence}`);
     }
