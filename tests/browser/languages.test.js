@@ -126,9 +126,9 @@ test("no English is left on the page or in its pictures", async (page) => {
   }
   await withPlayer(page, (player) => player.open("puzzle=classic&disks=2"));
   for (const tab of ["why", "judge", "check"]) await page.locator(`#${tab}-tab`).click();
-  await page.locator("#check textarea").fill("A B\nA C\n");
-  await page.locator("#check .primary").click();
-  await page.locator("#check h3").waitFor();
+  await page.locator("#check").getByRole("textbox").fill("A B\nA C\n");
+  await page.locator("#check .primary").first().click();
+  await page.locator("#check h3").first().waitFor();
   for (const dialog of ["export", "embed"]) {
     await page.locator(`#${dialog}`).click();
     await page.locator("dialog[open]").waitFor();
