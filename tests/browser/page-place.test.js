@@ -167,10 +167,10 @@ test("a faulty link opens its puzzle and says what was left out", async (page) =
 
 test("the form flags every bad field, and its buttons and examples mend them", async (page) => {
   await openPage(page, "disks=13&rows=2&cols=13");
-  await press(page, "Increase size");
+  await press(page, "Increase Board size");
   assert.match(await fragmentOf(page), /rows=3&cols=14$/);
   await retype(field(page, "disks"), "2.5");
-  await press(page, "Increase disks");
+  await press(page, "Increase Disks");
   assert.equal(await field(page, "disks").inputValue(), "3");
   await press(page, "A full 4 × 4");
   await retype(field(page, "disks"), "x");

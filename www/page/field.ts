@@ -34,7 +34,7 @@ export class Field {
       "div",
       { class: "field" },
       make("label", { for: id }, label),
-      number ? stepper(name, this.input, onNudge) : this.input,
+      number ? stepper(label, this.input, onNudge) : this.input,
       this.#problem,
     );
   }
