@@ -40,7 +40,7 @@ test("bad contest input names its line and gives no output", async (page) => {
 
 test("options apply as they are typed", async (page) => {
   await openPage(page, "disks=5&size=3");
-  await page.getByLabel("Board size").fill("11");
+  await page.getByLabel("Board size", { exact: true }).fill("11");
   await page.getByLabel("Disks", { exact: true }).fill("100");
   assert.equal(await count(page), "2,000");
   await page.getByLabel("Disks", { exact: true }).fill("-4");
@@ -57,7 +57,7 @@ test("options apply as they are typed", async (page) => {
 test("rows go with the columns on show, even after a refused size", async (page) => {
   await openPage(page, "disks=5&size=4");
   await page.getByText("More options").click();
-  await page.getByLabel("Board size").fill("");
+  await page.getByLabel("Board size", { exact: true }).fill("");
   await page.getByLabel("Rows", { exact: true }).fill("3");
   await page.waitForURL(/disks=5&rows=3&cols=4$/);
 });
@@ -82,7 +82,7 @@ test("an impossible puzzle offers the nearest solvable ones", async (page) => {
   assert.match(await captionOf(page), /4 places to park 5 smaller disks/);
   await press(page, "6 disks on 4 × 4");
   assert.equal(await count(page), "36");
-  assert.equal(await page.getByLabel("Board size").inputValue(), "4");
+  assert.equal(await page.getByLabel("Board size", { exact: true }).inputValue(), "4");
 });
 
 test("the link follows the step without adding to the history, and can be edited", async (page) => {

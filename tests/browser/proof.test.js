@@ -41,7 +41,7 @@ test("the plot opens a puzzle and stays on show", async (page) => {
   await openPage(page, "disks=10&size=4&why=10");
   await page.locator("hanoi-player .stage canvas").click({ position: { x: 90, y: 50 } });
   await page.locator("#count").getByText("Impossible").waitFor();
-  assert.equal(await page.getByLabel("Board size").inputValue(), "2");
+  assert.equal(await page.getByLabel("Board size", { exact: true }).inputValue(), "2");
   assert.match(await captionOf(page), /Which puzzles can be solved/);
 });
 
