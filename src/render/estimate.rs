@@ -16,7 +16,8 @@ const VIDEO_SECONDS: u32 = 300;
 const FILMSTRIP: Budget = Budget { pictures: 256, bytes: 20_000_000 };
 /// Beamer reads the whole frame again for each overlay.
 const BEAMER: Budget = Budget { pictures: 128, bytes: 1_500_000 };
-const MOST_SLIDES: u32 = 256;
+/// A picture takes up to about 400 kB.
+const MOST_SLIDES: u32 = 128;
 const MOVES_BYTES: usize = 120_000_000;
 
 struct Budget {

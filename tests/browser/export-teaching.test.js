@@ -128,7 +128,7 @@ test("PowerPoint has a slide a step, with text and alt text, from file:// too", 
   await page.goto(`${pathToFileURL(join(DIST, "index.html"))}#puzzle=classic&disks=9`);
   await openDialog(page, "Export");
   await radio(page, "PowerPoint").check();
-  assert.equal(await statusOf(page), "That would be 512 slides, and the limit is 256.");
+  assert.equal(await statusOf(page), "That would be 512 slides, and the limit is 128.");
   assert.equal(await page.evaluate(() => "hanoiPresentation" in window), false);
   const file = await exported(page, "PowerPoint", { Steps: "1-3" });
   assert.equal(file.name, "hanoi-classic-9-steps-1-3.pptx");

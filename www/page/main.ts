@@ -11,7 +11,6 @@ import { addKindButtons, rememberForKind } from "./kinds";
 import { addLanguageMenu } from "./language-menu";
 import { movesPanel } from "./moves";
 import { addOnDemand, toolsForDialog } from "./on-demand";
-import { randomSeed } from "./seed";
 import { shownPuzzle } from "./shown-puzzle";
 import { showSummary } from "./summary";
 import { Tabs } from "./tabs";
@@ -33,8 +32,9 @@ function showOutline({ forPage: { outline } }: HanoiPlayer): void {
 
 /** In a new entry of the history, so that Back returns to the answers given. */
 function askNewQuestions({ forPage }: HanoiPlayer, address: Address): void {
+  const seed = String(Math.floor(Math.random() * 1e6));
   const others = without(forPage.link(), ["seed", "responses"]);
-  void address.open(forPage.writeLink([...others, ["seed", randomSeed()]]));
+  void address.open(forPage.writeLink([...others, ["seed", seed]]));
 }
 
 /** Links, embeds and exports cannot hold a checked list. */

@@ -1,6 +1,5 @@
 import type { OptionPairs, Spec } from "../../engine/generated";
 import { textBox } from "../dialog";
-import { randomSeed } from "../seed";
 import type { ShownPuzzle } from "../shown-puzzle";
 
 /** The fields of the last dialog, so that a key that is fetched later fits its worksheet. */
@@ -20,7 +19,7 @@ export class QuizFields {
     const kept = isAnotherQuiz ? [] : (last?.fields ?? []);
     const field = (name: string, usual = "") =>
       textBox(name, kept.find((old) => old.name === name)?.value ?? link.get(name) ?? usual, "");
-    this.seed = field("seed", randomSeed());
+    this.seed = field("seed", "1");
     this.questions = field("questions", specs.find(({ name }) => name === "questions")?.default);
     this.versions = field("versions", "1");
     this.questions.inputMode = this.versions.inputMode = "numeric";
