@@ -55,7 +55,6 @@ const SECRETS = {
 for (const [link, secrets] of Object.entries(SECRETS)) {
   test(`the page holds no answer while they are hidden, or in a quiz (${link})`, async (page) => {
     await openPage(page, link);
-    await page.getByLabel("Contest input").waitFor({ state: "attached" });
     const shown = await allOverThePage(page);
     assert.match(shown, secrets[0]);
     await page.locator("summary").first().click();
