@@ -1,10 +1,11 @@
 // Bundles www/ and the wasm into dist/ and pkg/. `cargo xtask build` runs this after compiling the wasm.
 
-import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import { bundle } from "lightningcss";
 import { writeLanguages } from "./languages.mjs";
 import { build } from "./notices/scripts.mjs";
 import { writePackage } from "./package.mjs";
+import { stillFiller } from "./stills.mjs";
 
 /** The oldest browsers that docs/element.md promises. Lightning CSS takes a byte for each part. */
 const OLDEST = { safari: (16 << 16) | (4 << 8), chrome: 111 << 16, firefox: 115 << 16 };
@@ -38,6 +39,12 @@ const inline = {
   },
 };
 
+const withStills = await stillFiller(common);
+
+async function writePage(name) {
+  await writeFile(`dist/${name}`, withStills(await readFile(`www/${name}`, "utf8")));
+}
+
 await rm("dist", { recursive: true, force: true });
 await mkdir("dist");
 await Promise.all([
@@ -57,7 +64,7 @@ await Promise.all([
     plugins: [inline],
   }),
   writeFile("dist/page.css", styleSheet("www/page/page.css")),
-  ...["index.html", "embed.html", "lesson.html"].map((page) => cp(`www/${page}`, `dist/${page}`)),
+  ...["index.html", "embed.html", "lesson.html"].map(writePage),
 ]);
 await writePackage({ ...common, plugins: [inline] });
 

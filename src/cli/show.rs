@@ -4,9 +4,9 @@ use super::{Failure, flags::PuzzleFlags, help};
 use crate::{
     messages::say,
     model::NamedPosition,
-    player::settings::{CODE, STEP},
+    player::settings::{CODE, STEP, THEME},
     puzzles::{VIEW, VIEWS, WHY, WHY_STEP},
-    render::Still,
+    render::{Still, stand_in},
     scene::Theme,
 };
 use clap::{ValueEnum, builder::PossibleValuesParser};
@@ -45,6 +45,7 @@ fn after_help() -> String {
     help::examples(&[
         "hanoi show classic --disks 64 --step 9223372036854775808",
         "hanoi show grid --disks 10 --size 4 --step 22 --format svg --caption > figure.svg",
+        "hanoi show grid --disks 10 --size 4 --step 22 --format html >> notes.html",
         "hanoi show classic --disks 4 --step 5 --view recursion --format tikz > figure.tex",
         "hanoi show grid --disks 10 --size 4 --view why",
         "hanoi show grid --disks 10 --size 4 --why 4 --format svg --caption > diagonals.svg",
@@ -66,6 +67,8 @@ enum Format {
     Svg,
     #[value(help = say!("A picture for LaTeX; it needs {packages}", packages = say!("\\usepackage{tikz}")))]
     Tikz,
+    #[value(help = say!("The <hanoi-player> tag, with a picture that shows until its script has run"))]
+    Html,
 }
 
 fn write_text(still: &Still, out: &mut dyn Write) -> io::Result<()> {
@@ -97,7 +100,7 @@ impl Show {
         let is_why = self.view.as_ref().is_some_and(|view| view.eq_ignore_ascii_case(WHY.name));
         let styled = self.view.is_some() && !is_why || self.theme.is_some() || self.caption;
         if styled && matches!(self.format, Format::Text | Format::Json) {
-            let cause = say!("--view, --theme and --caption need --format svg or --format tikz.");
+            let cause = say!("--view, --theme and --caption need --format svg, tikz or html.");
             return Err(Failure::Input(cause));
         }
         let mut options = self.puzzle.0;
@@ -105,10 +108,13 @@ impl Show {
         // With the proof, a step is one of the proof's.
         let step_name = if is_why || self.why.is_some() { WHY_STEP.name } else { STEP.name };
         options.add(step_name, &self.why.or(self.step).unwrap_or_else(|| "0".to_owned()));
-        options.add(VIEW.name, &self.view.unwrap_or_default());
-        options.add(CODE.name, self.code.as_deref().unwrap_or(CODE.default));
-        let dark = self.theme.is_some_and(|theme| theme.eq_ignore_ascii_case("dark"));
-        let still = Still::new(options, Theme::new(dark))?.captioned(self.caption);
+        let dark = self.theme.as_ref().is_some_and(|theme| theme.eq_ignore_ascii_case("dark"));
+        for (spec, given) in [(VIEW, self.view), (CODE, self.code), (THEME, self.theme)] {
+            if let Some(value) = given {
+                options.add(spec.name, &value);
+            }
+        }
+        let still = Still::new(options.clone(), Theme::new(dark))?.captioned(self.caption);
 
         let out = &mut BufWriter::new(out);
         match self.format {
@@ -117,6 +123,7 @@ impl Show {
             Format::Json => write_json(&still, out)?,
             Format::Svg => out.write_all(still.svg().as_bytes())?,
             Format::Tikz => out.write_all(still.tikz().as_bytes())?,
+            Format::Html => out.write_all(stand_in::tag(&options)?.as_bytes())?,
         }
         Ok(out.flush()?)
     }

@@ -117,6 +117,11 @@ impl Player {
         self.stage.is_zoomed() && !self.modes.shows_proof()
     }
 
+    #[cfg(feature = "toolkit")]
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
     fn mode(&self) -> &dyn Mode {
         self.modes.current()
     }

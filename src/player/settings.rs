@@ -31,7 +31,7 @@ pub const SPEED: Spec = Spec::new(
 );
 pub const AUTOPLAY: Spec = Spec::new("autoplay", label!("Autoplay"), Values::Flag, "");
 const LOOP: Spec = Spec::new("loop", label!("Loop"), Values::Flag, "");
-const THEME: Spec = Spec::new(
+pub const THEME: Spec = Spec::new(
     "theme",
     label!("Theme"),
     Values::Choice(<ThemeChoice as VariantNames>::VARIANTS),

@@ -15,6 +15,7 @@ pub(crate) mod estimate;
 pub(crate) mod film;
 mod html;
 pub(crate) mod slides;
+pub(crate) mod stand_in;
 mod still;
 mod stripes;
 pub(crate) mod svg;

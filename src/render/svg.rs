@@ -13,7 +13,8 @@ use std::collections::BTreeSet;
 
 /// A whole SVG file. `title` is what a screen reader says of it.
 pub fn svg(scene: &Scene, theme: Theme, title: &str) -> String {
-    let mut writer = Writer { theme, definitions: BTreeSet::new(), body: String::new() };
+    let mut writer =
+        Writer { target: Target::File(theme), definitions: BTreeSet::new(), body: String::new() };
     writer.rect(scene.size.frame(), 0.0, Role::Surface.into());
     writer.shapes(&scene.shapes);
     let [width, height] = [scene.size.width, scene.size.height].map(short);
@@ -37,18 +38,77 @@ pub fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
+/// Where a drawing goes.
+#[derive(Clone, Copy)]
+pub enum Target {
+    File(Theme),
+    /// Inside someone's page, where it is kept short. Without a theme it follows the page's.
+    Page(Option<Theme>),
+}
+
+impl Target {
+    /// The theme of viewers that cannot follow a page.
+    fn theme(self) -> Theme {
+        match self {
+            Self::File(theme) => theme,
+            Self::Page(theme) => theme.unwrap_or_default(),
+        }
+    }
+
+    /// A colour that is the dark theme's where `currentColor` has a red of 1, and the light's at 0.
+    fn following(self, colour: Colour) -> Option<String> {
+        let [light, dark] = [Theme::Light, Theme::Dark].map(|theme| theme.rgb(colour));
+        let channel = |index: usize| {
+            let (light, dark) = (light[index], dark[index]);
+            let sign = if dark < light { '-' } else { '+' };
+            format!("calc({light} {sign} {}*r)", light.abs_diff(dark))
+        };
+        (matches!(self, Self::Page(None)) && light != dark)
+            .then(|| format!("rgb(from currentColor {})", [0, 1, 2].map(channel).join(" ")))
+    }
+
+    /// CSS that gives a property this colour.
+    pub fn declarations(self, property: &str, colour: Colour) -> String {
+        let plain = format!("{property}:{}", hex(self.theme().rgb(colour)));
+        match self.following(colour) {
+            Some(following) => format!("{plain};{property}:{following}"),
+            None => plain,
+        }
+    }
+
+    /// A page shows a drawing only for a moment, and half a pixel is fine enough there.
+    fn round(self, length: f32) -> f32 {
+        match self {
+            Self::Page(_) if length.abs() > 4.0 => (length * 2.0).round() / 2.0,
+            _ => short(length),
+        }
+    }
+}
+
+/// A scene's shapes alone, for an `<svg>` in a page.
+pub fn drawing(scene: &Scene, target: Target) -> String {
+    let mut writer = Writer { target, definitions: BTreeSet::new(), body: String::new() };
+    writer.shapes(&scene.shapes);
+    writer.body
+}
+
 struct Writer {
-    theme: Theme,
+    target: Target,
     /// Each is named after its content, so that pictures inlined in one page cannot clash.
     definitions: BTreeSet<String>,
     body: String,
 }
 
-fn pair(at: Point) -> String {
-    format!("{},{}", short(at.x), short(at.y))
-}
-
 impl Writer {
+    fn rounded<const N: usize>(&self, lengths: [f32; N]) -> [f32; N] {
+        lengths.map(|length| self.target.round(length))
+    }
+
+    fn pair(&self, at: Point) -> String {
+        let [x, y] = self.rounded([at.x, at.y]);
+        format!("{x},{y}")
+    }
+
     fn shapes(&mut self, shapes: &[Shape]) {
         for shape in shapes {
             match shape {
@@ -65,7 +125,10 @@ impl Writer {
 
     /// `property` is `fill` or `stroke`.
     fn colour(&self, property: &str, colour: Colour) -> String {
-        let solid = format!(r#"{property}="{}""#, hex(self.theme.rgb(colour)));
+        let mut solid = format!(r#"{property}="{}""#, hex(self.target.theme().rgb(colour)));
+        if let Some(following) = self.target.following(colour) {
+            solid += &format!(r#" style="{property}:{following}""#);
+        }
         match colour.opacity() {
             1.0 => solid,
             opacity => format!(r#"{solid} {property}-opacity="{}""#, short(opacity)),
@@ -90,7 +153,7 @@ impl Writer {
 
     fn rect(&mut self, frame: Rect, radius: f32, paint: Paint) {
         let [x, y, width, height, radius] =
-            [frame.x, frame.y, frame.width, frame.height, radius].map(short);
+            self.rounded([frame.x, frame.y, frame.width, frame.height, radius]);
         let outline =
             format!(r#"rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{radius}""#);
         self.element(outline, paint);
@@ -99,33 +162,42 @@ impl Writer {
     fn ellipse(&mut self, frame: Rect, paint: Paint) {
         let Point { x, y } = frame.centre();
         let [x, y, across, down] =
-            [x, y, frame.width.abs() / 2.0, frame.height.abs() / 2.0].map(short);
+            self.rounded([x, y, frame.width.abs() / 2.0, frame.height.abs() / 2.0]);
         self.element(format!(r#"ellipse cx="{x}" cy="{y}" rx="{across}" ry="{down}""#), paint);
     }
 
     fn path(&mut self, points: &[Point], paint: Paint) {
-        let points: Vec<String> = points.iter().copied().map(pair).collect();
+        let points: Vec<String> = points.iter().map(|&at| self.pair(at)).collect();
         self.element(format!(r#"polyline points="{}""#, points.join(" ")), paint);
     }
 
-    fn barrel(&mut self, top: Rect, height: f32, tone: Tone) {
+    /// In a page the side is flat, since a gradient fails once the drawing that defined it is hidden.
+    fn barrel_fill(&mut self, tone: Tone) -> String {
+        let Target::File(theme) = self.target else {
+            return self.colour("fill", Colour::Shaded(tone, BARREL_SHADES[0]));
+        };
         let [left, middle, right] =
-            BARREL_SHADES.map(|shade| hex(self.theme.rgb(Colour::Shaded(tone, shade))));
+            BARREL_SHADES.map(|shade| hex(theme.rgb(Colour::Shaded(tone, shade))));
         let id = format!("hanoi-side-{}", &middle[1..]);
         self.definitions.insert(format!(
             "<linearGradient id=\"{id}\"><stop offset=\"0\" stop-color=\"{left}\"/>\
              <stop offset=\"0.5\" stop-color=\"{middle}\"/>\
              <stop offset=\"1\" stop-color=\"{right}\"/></linearGradient>\n"
         ));
-        let [across, down, height] = [top.width / 2.0, top.height / 2.0, height].map(short);
+        format!("fill=\"url(#{id})\"")
+    }
+
+    fn barrel(&mut self, top: Rect, height: f32, tone: Tone) {
+        let fill = self.barrel_fill(tone);
+        let [across, down, height] = self.rounded([top.width / 2.0, top.height / 2.0, height]);
         let arc = |by: f32| format!("a{across},{down} 0 0 1 {by},0");
-        let (start, over, under) = (pair(top.at(0.0, 0.5)), arc(2.0 * across), arc(-2.0 * across));
-        self.body +=
-            &format!("<path d=\"M{start}{over}v{height}{under}z\" fill=\"url(#{id})\"/>\n");
+        let (start, over, under) =
+            (self.pair(top.at(0.0, 0.5)), arc(2.0 * across), arc(-2.0 * across));
+        self.body += &format!("<path d=\"M{start}{over}v{height}{under}z\" {fill}/>\n");
     }
 
     fn text(&mut self, at: Point, text: &str, style: Type) {
-        let [x, y, size] = [at.x, at.y + style.size * Type::BASELINE, style.size].map(short);
+        let [x, y, size] = self.rounded([at.x, at.y + style.size * Type::BASELINE, style.size]);
         let (weight, families) = style.face.css();
         let anchor = match style.anchor {
             Anchor::Start => "start",
@@ -149,7 +221,8 @@ impl Writer {
         };
         self.body += &format!("<g {pattern}>\n");
         for (tone, strokes) in by_tone {
-            let stroke = |(start, length)| format!("M{}h{}", pair(start), short(length));
+            let stroke =
+                |(Point { x, y }, length)| format!("M{},{}h{}", short(x), short(y), short(length));
             let strokes: String = strokes.into_iter().map(stroke).collect();
             let paint = Paint::Stroke(Colour::Disk(tone), thickness);
             self.element(format!(r#"path d="{strokes}""#), paint);
@@ -159,6 +232,12 @@ impl Writer {
 
     fn inset(&mut self, frame: Rect, shapes: &[Shape]) {
         let [x, y, width, height] = [frame.x, frame.y, frame.width, frame.height].map(f32::round);
+        if let Target::Page(_) = self.target {
+            self.body += &format!(r#"<svg x="{x}" y="{y}" width="{width}" height="{height}">"#);
+            self.shapes(shapes);
+            self.body += "</svg>";
+            return;
+        }
         let id = format!("hanoi-clip-{width}x{height}");
         self.definitions.insert(format!(
             "<clipPath id=\"{id}\"><rect width=\"{width}\" height=\"{height}\"/></clipPath>\n"

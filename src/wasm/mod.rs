@@ -6,7 +6,10 @@
 mod options;
 mod painter;
 mod player;
+mod position;
 mod raster;
+#[cfg(feature = "solver")]
+mod solver;
 #[cfg(feature = "toolkit")]
 mod toolkit;
 mod translator;

@@ -3,10 +3,11 @@
 use super::{
     OptionPairs,
     painter::{Palette, paint},
+    position::packed,
     to_js,
 };
 use crate::{
-    model::{NamedPosition, Peg},
+    model::Peg,
     options,
     player::{
         Change, Outcome, Player,
@@ -157,9 +158,9 @@ impl Engine {
         self.player.link().into()
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Types.Position")]
+    #[wasm_bindgen(unchecked_return_type = "[string, Uint32Array]")]
     pub fn position(&self) -> JsValue {
-        to_js(&NamedPosition(self.player.puzzle().pegs(), &self.player.position()))
+        packed(self.player.puzzle().pegs(), &self.player.position())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Types.Question | null")]

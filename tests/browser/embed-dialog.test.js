@@ -32,8 +32,10 @@ test("the preview and both snippets follow the settings, and work in another pag
   assert.equal(await stepOf(page), "2");
 
   const [tag, iframe] = [await snippet(dialog, "Script and tag"), await snippet(dialog, "Iframe")];
+  assert.match(tag, /async><\/script>.*<svg.*Move 7 of 15/s);
+  await dialog.getByLabel("With a picture").uncheck();
   assert.equal(
-    tag,
+    await snippet(dialog, "Script and tag"),
     `<script src="${server.site}hanoi-player.js"></script>\n<hanoi-player puzzle="classic" ` +
       'disks="4" step="7" range="5-9" view="graph" theme="dark" loop ' +
       'style="height: clamp(520px, (640px - 100vw) * 99, 740px)"></hanoi-player>',

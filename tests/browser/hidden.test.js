@@ -26,6 +26,7 @@ async function allOverThePage(page) {
   const seen = [];
   for (const tab of TABS) {
     await openTab(page, tab);
+    await page.locator(".loading").waitFor({ state: "detached" });
     seen.push(await everything(page));
   }
   for (const title of ["Embed", "Export"]) {

@@ -7,6 +7,7 @@ import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
@@ -40,10 +41,11 @@ export function launch(args = []) {
   return chromium.launch({ executablePath, args: [...FLAGS, ...args] });
 }
 
-/** Serves dist/ under /site/, node_modules under /packages/, and whatever `add` is given. */
-export async function serve() {
+/** Serves `site` under /site/, node_modules under /packages/, and whatever `add` is given. */
+export async function serve({ site = DIST, gzip = false } = {}) {
   const added = new Map();
-  const folders = { site: DIST, packages: join(ROOT, "node_modules") };
+  const zipped = new Map();
+  const folders = { site, packages: join(ROOT, "node_modules") };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const [, folder, ...path] = pathname.replace(/\/$/, "/index.html").split("/");
@@ -51,7 +53,12 @@ export async function serve() {
       body: folders[folder] && (await readFile(join(folders[folder], ...path)).catch(() => null)),
     };
     const type = TYPES[extname(pathname) || ".html"] ?? "application/octet-stream";
-    response.writeHead(body ? 200 : 404, { "content-type": type, ...headers }).end(body ?? "");
+    if (gzip && body) {
+      if (!zipped.has(pathname)) zipped.set(pathname, gzipSync(body, { level: 9 }));
+      response.setHeader("content-encoding", "gzip");
+    }
+    response.writeHead(body ? 200 : 404, { "content-type": type, ...headers });
+    response.end(zipped.get(pathname) ?? body ?? "");
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   const origin = `http://127.0.0.1:${server.address().port}`;

@@ -70,3 +70,19 @@ fn prints_the_proof_or_one_of_its_steps() {
     assert_eq!(show("grid --view why --step 4"), show("grid --why 4"));
     hanoi("show grid --why 11", "").assert_refused("from 0 to 10");
 }
+
+#[test]
+fn a_tag_holds_a_still_of_bounded_size() {
+    let tag = show("classic --disks 3 --step 4 --format html");
+    assert!(tag.starts_with("<hanoi-player disks=\"3\" puzzle=\"classic\" step=\"4\">\n"), "{tag}");
+    assert!(tag.contains(">Move 4 of 7. ") && tag.ends_with("\n</hanoi-player>\n"), "{tag}");
+    for puzzle in [
+        "grid --disks 362 --size 20 --step 6000",
+        "grid --disks 998002 --size 1000 --step 900000000",
+        "classic --disks 7 --step 30 --view graph",
+        "balls --pegs 50 --step 1000",
+    ] {
+        let tag = show(&format!("{puzzle} --format html"));
+        assert!(tag.contains("<svg") && tag.len() < 42_000, "{puzzle}: {} bytes", tag.len());
+    }
+}

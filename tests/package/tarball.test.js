@@ -78,6 +78,8 @@ browserTest("through a bundler it solves and draws", async (page) => {
   const outfile = join(project, "bundle.js");
   await build({ entryPoints: [join(project, "app.js")], bundle: true, outfile });
   await assertDraws(page, outfile);
+  const size = (path) => readFileSync(path).length;
+  assert.ok(size(outfile) < 1.5 * size(join(ROOT, "dist/hanoi-player.js")), "it has one engine");
   await page.getByText("Move 15 of 15", { exact: true }).waitFor();
 });
 

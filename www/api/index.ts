@@ -1,5 +1,6 @@
 import type { Move, OptionPairs, Position, PuzzleOptions, Report } from "../engine/generated";
-import { loadToolkit } from "../engine/toolkit";
+import { unpackPosition } from "../engine/position";
+import { loadEngine } from "../engine/solver";
 import { textOf } from "../shared/arguments";
 import { say } from "../shared/messages";
 import { digitsOf, type Step } from "../shared/steps";
@@ -23,6 +24,11 @@ export interface Solution {
 
 const BATCH = 4096;
 
+/** Only `judge` and `check` need it, so a bundler can leave it out or keep it for later. */
+async function loadToolkit() {
+  return (await import("../engine/toolkit")).loadToolkit();
+}
+
 function pairsOf(options: Options): OptionPairs {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new TypeError(say("options must be an object of names and values."));
@@ -36,8 +42,8 @@ function pairsOf(options: Options): OptionPairs {
 /** Rejects with an error that names the `option` at fault. */
 export async function solve(options: Options = {}): Promise<Solution> {
   const pairs = pairsOf(options);
-  const toolkit = await loadToolkit();
-  const solver = () => solverFor(toolkit, pairs);
+  await loadEngine();
+  const solver = () => solverFor(pairs);
   const digits = solver().count();
   const count = digits === undefined ? null : BigInt(digits);
   const names = new Map<number, string>();
@@ -57,7 +63,7 @@ export async function solve(options: Options = {}): Promise<Solution> {
   return {
     count,
     move: (number) => moveAt(solver().move_numbered(digitsOf(number)), 0),
-    position: (step) => solver().position(digitsOf(step)),
+    position: (step) => unpackPosition(solver().position(digitsOf(step))),
     *moves(skip = 0) {
       let batch = solver().moves_after(digitsOf(skip), BATCH);
       for (

@@ -2,9 +2,7 @@
 // the latest few are kept, and an older solution builds its solver again when it is used.
 
 import type { OptionPairs } from "../engine/generated";
-import type { Toolkit } from "../engine/toolkit";
-
-type Solver = InstanceType<Toolkit["Solver"]>;
+import { Solver } from "../engine/solver";
 
 const MOST_KEPT = 16;
 
@@ -12,8 +10,8 @@ const MOST_KEPT = 16;
 const kept = new Map<OptionPairs, Solver>();
 
 /** Use the solver at once: a later call may free it. */
-export function solverFor(toolkit: Toolkit, options: OptionPairs): Solver {
-  const solver = kept.get(options) ?? new toolkit.Solver(options);
+export function solverFor(options: OptionPairs): Solver {
+  const solver = kept.get(options) ?? new Solver(options);
   kept.delete(options);
   kept.set(options, solver);
   for (const [oldest, unused] of kept) {

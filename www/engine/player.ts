@@ -1,4 +1,4 @@
-// The one wasm instance that all players share.
+// The one wasm instance that all players share, and in the npm package `solve` too.
 
 import wasm from "#bindings/player.deflate";
 import instantiate from "#bindings/player.js";
@@ -21,7 +21,14 @@ export {
 
 export const loading: { settled: boolean; failure?: Error } = { settled: false };
 
+let instantiated: Promise<unknown> | undefined;
 let started: Promise<void> | undefined;
+
+/** Needs no browser. */
+export function loadEngine(): Promise<unknown> {
+  instantiated ??= compileInlined(wasm).then((module) => instantiate({ module_or_path: module }));
+  return instantiated;
+}
 
 /** Why this browser cannot run the engine, if it cannot. */
 function obstacle(): string | undefined {
@@ -34,7 +41,7 @@ function obstacle(): string | undefined {
 
 async function start(): Promise<void> {
   try {
-    await instantiate({ module_or_path: await compileInlined(wasm) });
+    await loadEngine();
   } catch (error) {
     const blocked = say(
       "WebAssembly did not start. A Content Security Policy must allow 'wasm-unsafe-eval'. ({cause})",

@@ -15,14 +15,13 @@ import { shownPuzzle } from "./shown-puzzle";
 import { showSummary } from "./summary";
 import { Tabs } from "./tabs";
 import { copy } from "./toast";
-import type { Tools } from "./tools";
 import { whyPanel } from "./why";
 
-const OPENING_EXAMPLE: OptionPairs = [
-  ["puzzle", "grid"],
-  ["disks", "10"],
-  ["size", "4"],
-];
+/** It is written in the markup, where the build draws its still. */
+function openingExample(): OptionPairs {
+  const tag = (byId("opening") as HTMLTemplateElement).content.firstElementChild;
+  return Array.from(tag?.attributes ?? [], ({ name, value }) => [name, value]);
+}
 
 function showOutline({ forPage: { outline } }: HanoiPlayer): void {
   if (!outline) return;
@@ -60,8 +59,7 @@ async function openDialog(
   const tools = await toolsForDialog(title);
   const puzzle = shownPuzzle(player);
   if (!tools || !puzzle) return;
-  const open: Tools["openExportDialog"] = tools[opener];
-  open(player, puzzle, tools.toolkit);
+  tools[opener](player, puzzle, tools.toolkit);
   const caveat = checkedListCaveat(player);
   if (caveat) addCaveat(caveat);
 }
@@ -72,14 +70,14 @@ function showProblem(problem: string): void {
 
 async function start(): Promise<void> {
   // The player is made here, since one in the markup would draw another puzzle until this has run.
-  const player = make("hanoi-player");
+  const player = make("hanoi-player", {}, ...document.querySelectorAll("[slot=still]"));
   let form: OptionsForm | undefined;
   const listeners = {
     onProblem: showProblem,
     onLeave: (fragment: string) => rememberForKind(player, fragment),
     onArrive: () => form?.reset(),
   };
-  const address = new Address(player, listeners, OPENING_EXAMPLE);
+  const address = new Address(player, listeners, openingExample());
   player.addEventListener("hanoi-change", (event) => event.detail.options && showOutline(player));
   byId("link-problem").after(player);
   addLanguageMenu(player);
@@ -98,6 +96,7 @@ async function start(): Promise<void> {
   );
 
   await player.ready;
+  if (!player.error) player.replaceChildren();
   const showKind = addKindButtons(player);
   form = new OptionsForm(byId("options"), player, address);
   const tabs = new Tabs(["moves", "why", "judge", "check"]);

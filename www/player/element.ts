@@ -21,6 +21,7 @@ import {
   salvage_link,
   write_link,
 } from "../engine/player";
+import { unpackPosition } from "../engine/position";
 import type { Refusal } from "../engine/refusal";
 import { textOf } from "../shared/arguments";
 import { say } from "../shared/messages";
@@ -74,6 +75,7 @@ export class HanoiPlayer extends ElementWithOptions {
   readonly #events = new Events(this);
 
   connectedCallback(): void {
+    this.#view.still.connect();
     adoptEarlyOptions(this);
     this.#attributes.connect();
     // Keeps reveal.js from taking a drag for a swipe. It cannot see into the shadow root.
@@ -161,7 +163,8 @@ export class HanoiPlayer extends ElementWithOptions {
   }
 
   get position(): Position {
-    return this.#engine?.position() ?? {};
+    const packed = this.#engine?.position();
+    return packed ? unpackPosition(packed) : {};
   }
 
   get playing(): boolean {
@@ -181,12 +184,14 @@ export class HanoiPlayer extends ElementWithOptions {
 
   /** Replaces all options with those of a URL fragment, or rejects and changes nothing. */
   open(fragment: string): Promise<void> {
+    this.#view.still.remove();
     return this.#replace(() => read_link(textOf("fragment", fragment)));
   }
 
   /** Like `open` for another puzzle's options, keeping the theme, controls, mode and view. */
   async switchTo(puzzle: string): Promise<void> {
     textOf("fragment", puzzle);
+    this.#view.still.remove();
     await engineSettled();
     const carried = this.#state?.outline.carriedOver ?? [];
     try {

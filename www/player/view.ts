@@ -1,5 +1,6 @@
 import type { Change } from "../engine/generated";
 import type { Engine } from "../engine/player";
+import { loading } from "../engine/player";
 import type { Refusal } from "../engine/refusal";
 import { make } from "../shared/dom";
 import { say } from "../shared/messages";
@@ -15,6 +16,7 @@ import playerStyles from "./player.css";
 import { illustratedProof } from "./proof";
 import quizStyles from "./quiz.css";
 import { Stage } from "./stage";
+import { Still } from "./still";
 import type { State, Store } from "./store";
 
 let styles: CSSStyleSheet | undefined;
@@ -32,6 +34,7 @@ function sharedStyles(): CSSStyleSheet {
 /** Shows a store's state in the shadow root. */
 export class View {
   readonly colours: Colours;
+  readonly still: Still;
   readonly #host: HTMLElement;
   readonly #store: Store;
   readonly #frame = make("div", { class: "player", part: "player" });
@@ -42,10 +45,11 @@ export class View {
     this.#host = host;
     this.#store = store;
     this.colours = new Colours(this.#frame, store);
+    this.still = new Still(host);
     const root = host.attachShadow({ mode: "open", delegatesFocus: true });
     // A browser that is too old for this still has to say so.
     if (root.adoptedStyleSheets) root.adoptedStyleSheets = [sharedStyles()];
-    root.append(this.#frame);
+    root.append(this.still.slot, this.#frame);
     handleKeys(host, this.#frame, store);
     guardDoubleClicks(this.#frame);
   }
@@ -69,6 +73,7 @@ export class View {
     stage.invalidate();
     if (change === "picture") return;
     if (change === "outline") {
+      this.still.remove();
       if (!stage.element.parentNode) this.#frame.replaceChildren(stage.element, controls.element);
       if (this.#host.isConnected) stage.connect();
       this.#frame.classList.remove("refused");
@@ -84,8 +89,11 @@ export class View {
   showRefusal({ message }: Refusal): void {
     this.#followLanguage();
     const title = make("strong", {}, say("The Hanoi player cannot show this."));
+    if (!loading.failure || this.still.isOutdated) this.still.remove();
+    const still = this.still.slot.parentNode ? [this.still.slot] : [];
+    const reason = make("p", { part: "error", role: "alert" }, title, " ", message);
     this.#frame.classList.add("refused");
-    this.#frame.replaceChildren(make("p", { part: "error", role: "alert" }, title, " ", message));
+    this.#frame.replaceChildren(...still, reason);
   }
 
   /** The parts are labelled as they are built. */

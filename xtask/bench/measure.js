@@ -28,12 +28,13 @@ export function report(what, figure, met) {
   console.log(`  ${what.padEnd(62)} ${figure.padEnd(42)} ${verdict}`.trimEnd());
 }
 
-/** Runs `action` on a new page with an empty cache. */
-export async function visit(browser, url, action) {
+/** Runs `action` on a new page with an empty cache. `prepare` gets the page before it opens. */
+export async function visit(browser, url, action, prepare) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
   try {
     const page = await context.newPage();
     page.on("pageerror", (error) => console.error(error));
+    await prepare?.(page);
     await page.goto(url);
     return await action(page);
   } finally {

@@ -1,4 +1,4 @@
-//! Compiles the two wasm bundles, then hands over to esbuild.
+//! Compiles the wasm bundles, then hands over to esbuild.
 
 use crate::{
     setup::{WASM_TARGET, command, finish, run},
@@ -12,12 +12,13 @@ pub struct Bundle {
     name: &'static str,
     features: &'static str,
     profile: &'static str,
-    /// Whether every embed downloads it, so that its size is worth a slower build.
+    /// Whether others' pages download it, so that its size is worth a slower build.
     is_embedded: bool,
 }
 
-pub const BUNDLES: [Bundle; 2] = [
+pub const BUNDLES: [Bundle; 3] = [
     Bundle { name: "player", features: "web", profile: "wasm-small", is_embedded: true },
+    Bundle { name: "package", features: "web,solver", profile: "wasm-package", is_embedded: true },
     Bundle { name: "toolkit", features: "web,toolkit", profile: "wasm-quick", is_embedded: false },
 ];
 

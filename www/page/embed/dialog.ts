@@ -1,10 +1,11 @@
 import type { OptionPairs } from "../../engine/generated";
 import type { Refusal } from "../../engine/refusal";
+import type { Toolkit } from "../../engine/toolkit";
 import type { HanoiPlayer } from "../../player";
 import { button, make, messageOf } from "../../shared/dom";
 import { isLocal } from "../../shared/link";
 import { say } from "../../shared/messages";
-import { showDialog } from "../dialog";
+import { labelled, showDialog, tickBox } from "../dialog";
 import { download } from "../files";
 import { fileStem, type ShownPuzzle, shownPuzzle } from "../shown-puzzle";
 import { copy, toast } from "../toast";
@@ -39,7 +40,7 @@ function snippetSection(
   return { element, area };
 }
 
-export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void {
+export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle, toolkit: Toolkit): void {
   const { link, playerOptions } = player.forPage;
   /** The last that the preview accepted. */
   let options = link();
@@ -60,6 +61,9 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void 
     },
     status,
   );
+  const withStill = tickBox("still", true);
+  withStill.addEventListener("change", () => void apply());
+  tagSnippet.element.firstChild?.after(labelled(say("With a picture"), withStill));
   const iframeSnippet = snippetSection(
     {
       title: say("Iframe"),
@@ -80,10 +84,14 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void 
     }
   };
   const saveButton = button({ class: "primary" }, say("Download"), () =>
-    save("html", async () => new Blob([await standalonePage(options)], { type: "text/html" })),
+    save(
+      "html",
+      async () =>
+        new Blob([await standalonePage(options, toolkit.standIn(options))], { type: "text/html" }),
+    ),
   );
   const packageButton = button({}, say("Save the zip"), () =>
-    save("zip", (stem) => scormPackage(stem, options)),
+    save("zip", (stem) => scormPackage(stem, options, toolkit)),
   );
   const methods = make(
     "div",
@@ -106,7 +114,8 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle): void 
     options = inPageLanguage(accepted);
     form.showRefusal(refusal);
     status.replaceChildren();
-    tagSnippet.area.value = refusal ? "" : scriptAndTag(options);
+    const still = withStill.checked && !refusal ? toolkit.standIn(options) : "";
+    tagSnippet.area.value = refusal ? "" : scriptAndTag(options, still);
     iframeSnippet.area.value = refusal ? "" : iframe(options, player.forPage.writeLink(options));
     for (const each of methods.querySelectorAll("button")) each.disabled = refusal !== undefined;
   }

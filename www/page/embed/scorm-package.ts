@@ -1,6 +1,7 @@
 // A SCORM 1.2 package: a manifest, and one page with the player inside.
 
 import type { OptionPairs } from "../../engine/generated";
+import type { Toolkit } from "../../engine/toolkit";
 import { say } from "../../shared/messages";
 import { without } from "../../shared/work";
 import { runScript } from "../files";
@@ -38,12 +39,21 @@ function forMarking(options: OptionPairs): OptionPairs {
   return [...without(options, ["controls"]), ["controls", "minimal"]];
 }
 
-export async function scormPackage(name: string, options: OptionPairs): Promise<Blob> {
+export async function scormPackage(
+  name: string,
+  options: OptionPairs,
+  toolkit: Toolkit,
+): Promise<Blob> {
   if (!window.hanoiZip) await runScript("packager.js");
   if (!window.hanoiScormSource) await runScript("scorm-source.js");
+  const marked = forMarking(options);
   const zip = window.hanoiZip?.({
     "imsmanifest.xml": manifest(name, say("Towers of Hanoi")),
-    "index.html": await pageWithPlayer(forMarking(options), window.hanoiScormSource ?? ""),
+    "index.html": await pageWithPlayer(
+      marked,
+      toolkit.standIn(marked),
+      window.hanoiScormSource ?? "",
+    ),
   });
   return new Blob(zip && [zip], { type: "application/zip" });
 }

@@ -49,17 +49,19 @@ function inlinedLanguage(): string {
   return `<script>globalThis.hanoiSentences=${sentences}</script>\n`;
 }
 
-function tag(options: OptionPairs): string {
+/** The tag opens on a line of its own, or Markdown would read its still as text. */
+function tag(options: OptionPairs, still: string): string {
   const attributes = options.map(([name, value]) => attribute(name, value));
-  return `<hanoi-player ${attributes.join(" ")}></hanoi-player>`;
+  return `<hanoi-player ${attributes.join(" ")}>${still && `\n${still}\n`}</hanoi-player>`;
 }
 
-export function scriptAndTag(options: OptionPairs): string {
+/** With a still to show meanwhile, the page need not wait for the scripts. */
+export function scriptAndTag(options: OptionPairs, still: string): string {
   const language = isTranslating() ? [`hanoi-player.${spokenLanguage()}.js`] : [];
   const script = (file: string): string =>
-    `<script ${attribute("src", addressOf(file))}></script>\n`;
+    `<script ${attribute("src", addressOf(file))}${still && " async"}></script>\n`;
   const scripts = [...language, "hanoi-player.js"].map(script).join("");
-  return `${scripts}${tag([...options, ["style", heightStyle(options)]])}`;
+  return `${scripts}${tag([...options, ["style", heightStyle(options)]], still)}`;
 }
 
 export function iframe(options: OptionPairs, fragment: string): string {
@@ -72,13 +74,17 @@ export function iframe(options: OptionPairs, fragment: string): string {
 }
 
 /** It opens the links that "Copy my result" makes of its own address. */
-export function standalonePage(options: OptionPairs): Promise<string> {
+export function standalonePage(options: OptionPairs, still: string): Promise<string> {
   const opener = 'if (location.hash) document.querySelector("hanoi-player").open(location.hash);';
-  return pageWithPlayer(options, opener);
+  return pageWithPlayer(options, still, opener);
 }
 
 /** A whole page with the scripts inside. The bundler leaves no `</script` to end one early. */
-export async function pageWithPlayer(options: OptionPairs, script: string): Promise<string> {
+export async function pageWithPlayer(
+  options: OptionPairs,
+  still: string,
+  script: string,
+): Promise<string> {
   if (!window.hanoiPlayerSource) await runScript("player-source.js");
   const title = escaped(say("Towers of Hanoi"));
   return `<!doctype html>
@@ -91,11 +97,12 @@ export async function pageWithPlayer(options: OptionPairs, script: string): Prom
 <style>
 body { margin: 0; font-family: system-ui, sans-serif }
 main { display: flex; flex-direction: column; height: 100vh; height: 100dvh }
-hanoi-player { flex: 1; height: 0 }
+hanoi-player { height: 100vh; height: 100dvh }
 p { margin: 0 }
 p:not(:empty) { padding: 0.4em 1em }
 </style>
-<main>${tag(options)}</main>
+<main>${tag(options, still)}</main>
+<script>if (location.hash) document.querySelector("[slot=still]").remove();</script>
 ${inlinedLanguage()}<script>${window.hanoiPlayerSource}</script>
 <script>${script}</script>
 </html>

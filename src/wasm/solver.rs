@@ -1,14 +1,27 @@
 //! What `solve()` stands on.
 
-use super::{OptionPairs, numbered, puzzle_from};
+use super::{OptionPairs, position::packed};
 use crate::{
-    model::{Count, Move, NamedPosition, Solution},
-    options,
-    puzzles::Puzzle,
-    wasm::to_js,
+    model::{Count, Move, Peg, Solution},
+    options::{self, OptionError},
+    player::settings::{PLAYER_OPTIONS, Settings},
+    puzzles::{self, Puzzle},
 };
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
+
+/// A player's options are welcome too, so that its fragment can be passed whole.
+pub(super) fn puzzle_from(options: &OptionPairs) -> Result<Rc<dyn Puzzle>, OptionError> {
+    let options = options.read();
+    let puzzle = puzzles::build(&puzzles::own_options(&options, &PLAYER_OPTIONS)?)?;
+    Settings::read(&options, &*puzzle)?;
+    Ok(puzzle)
+}
+
+/// A move's pegs as they cross into JavaScript: from 1, and 0 for nowhere.
+pub(super) fn numbered((from, to): (Option<Peg>, Peg)) -> [u32; 2] {
+    [from.map_or(0, |peg| peg + 1), to + 1]
+}
 
 #[wasm_bindgen]
 pub struct Solver {
@@ -28,7 +41,7 @@ impl Solver {
         self.solution.as_ref().map(|solution| solution.count().to_string())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Types.Position")]
+    #[wasm_bindgen(unchecked_return_type = "[string, Uint32Array]")]
     pub fn position(&self, step: &str) -> Result<JsValue, JsValue> {
         let position = match &self.solution {
             None if step == "0" => self.puzzle.start(),
@@ -37,7 +50,7 @@ impl Solver {
                 solution.position(&options::step("step", step, 0, &solution.count())?)
             }
         };
-        Ok(to_js(&NamedPosition(self.puzzle.pegs(), &position)))
+        Ok(packed(self.puzzle.pegs(), &position))
     }
 
     pub fn move_numbered(&self, number: &str) -> Result<Vec<u32>, JsValue> {
