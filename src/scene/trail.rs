@@ -39,3 +39,10 @@ impl Scene {
         self.circle(curve[0], width * 1.2, Role::Ink);
     }
 }
+
+impl Rect {
+    /// Whether a trail along this curve passes through.
+    pub fn is_crossed_by(self, curve: [Point; 4]) -> bool {
+        (0..=u8::MAX).any(|index| self.contains(along(curve, f32::from(index) / 255.0)))
+    }
+}

@@ -303,16 +303,18 @@ impl Board<'_> {
         scene.rect(outline, self.level, Paint::Dashed(red, 2.0));
         let style = Type::new(self.level * 0.42, red).bold();
         scene.label(at, &ball.to_string(), style, outline.width * NUMBER);
-        // The sum stands where a square would, but on the left, clear of the latest ball's arrow.
+        // The sum stands on the left, clear of the latest ball's arrow, and half a ball above the
+        // place of a square, clear of the neighbour's.
         let total = grouped(ball + stack.last().unwrap_or(&0));
-        let (at, style) = (outline.at(0.05, 1.08), Type::new(self.level * 0.27, red).end());
+        let at = point(outline.x - 2.0, self.centre(peg, stack.len()).y);
+        let style = Type::new(self.level * 0.27, red).end();
         let (named, room) =
             (say!("sum {sum}", sum = total.as_str()), self.gap() / 2.0 + self.level * 0.1);
         scene.label(
             at,
             if style.width(&named) <= room { &named } else { &total },
             style,
-            self.gap(),
+            self.gap() - 2.0,
         );
     }
 }

@@ -226,14 +226,26 @@ impl<'a> Board<'a> {
         });
         let style =
             Type::new(self.label * 0.9, if latest.is_some() { Role::Ink } else { Role::Muted });
-        let (style, side) = if is_left_end { (style.end(), -1.0) } else { (style.start(), 1.0) };
+        let (left, right) = ((style.end(), -1.0), (style.start(), 1.0));
         let (note, room) = (say!("{disk} on top", disk), self.lattice.pitch().width * 0.5);
         let note = if style.width(&note) < room - rod_width { note } else { disk.to_string() };
-        scene.label(top + point((rod_width + 2.0) * side, -style.size), &note, style, room);
+        // Over a peg between those, it may come down on either side.
+        let arch = self.moment.latest.map(|latest| self.arch(latest).0);
+        for (style, side) in if is_left_end { [left, right] } else { [right, left] } {
+            let at = top + point((rod_width + 2.0) * side, -style.size);
+            if !arch.is_some_and(|arch| style.frame(at, &note).inset(-2.0).is_crossed_by(arch)) {
+                return scene.label(at, &note, style, room);
+            }
+        }
     }
 
-    /// An arch from where the disk lay to where it lands, over the towers between.
-    fn draw_trail(&self, scene: &mut Scene, Move { disk, from, to }: Move) {
+    fn draw_trail(&self, scene: &mut Scene, latest: Move) {
+        let (arch, landed) = self.arch(latest);
+        scene.trail(arch, landed, within(self.lattice.pitch().width * 0.014, 1.7, 3.5));
+    }
+
+    /// An arch from where the disk lay to where it lands, over the towers between; and the disk there.
+    fn arch(&self, Move { disk, from, to }: Move) -> ([Point; 4], Rect) {
         let (from, pitch) = (from.unwrap_or(0), self.lattice.pitch().width);
         let landed = self.at_rest(disk, self.perch(disk, to), self.thickness).frame();
         let side = if self.foot(to).x < self.foot(from).x { -1.0 } else { 1.0 };
@@ -247,7 +259,7 @@ impl<'a> Board<'a> {
         // The control points that bring the curve up to the apex, and no higher.
         let y = (apex - start.y.min(end.y) / 4.0) / 0.75;
         let over = |share: f32| point(mix(start.x, end.x, share), y);
-        scene.trail([start, over(0.15), over(0.85), end], landed, within(pitch * 0.014, 1.7, 3.5));
+        ([start, over(0.15), over(0.85), end], landed)
     }
 
     fn flying(&self, flight: &Flight) -> Solid {

@@ -40,7 +40,9 @@ impl Try {
             };
             return then(&opening, &how);
         };
-        then(&describe_move(&*self.puzzle, latest), &after_a_move)
+        let made = describe_move(&*self.puzzle, latest);
+        // While the rest is being played, it is nobody's turn.
+        if at.is_playing() { made } else { then(&made, &after_a_move) }
     }
 
     pub(super) fn next_turn(&self, at: &Playback) -> String {
