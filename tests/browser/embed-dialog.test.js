@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { downloaded, openDialog } from "./dialogs.js";
-import { PHONE } from "./page-support.js";
+import { goBack, PHONE, press, retype } from "./page-support.js";
 import { accessibilityFindings, DIST, html, stepOf, suite, untilDrawn } from "./support.js";
 
 const { test, server, openPage } = await suite();
@@ -142,3 +142,41 @@ for (const colorScheme of ["light", "dark"]) {
     { colorScheme, viewport: { width: 375, height: 667 } },
   );
 }
+
+test("Back closes a dialog, which was about the puzzle that has gone", async (page) => {
+  await openPage(page, "disks=5&size=3");
+  for (const title of ["Embed", "Export"]) {
+    await press(page, "Classic");
+    const dialog = await openDialog(page, title);
+    await goBack(page);
+    await dialog.waitFor({ state: "detached" });
+  }
+  assert.match(await snippet(await openDialog(page, "Embed"), "Iframe"), /puzzle=grid/);
+});
+
+test("a refused step shows the step from before the edit", async (page) => {
+  const dialog = await openEmbed(page, "disks=10&size=4&step=20");
+  await retype(setting(dialog, "Start at step"), "610");
+  await dialog.getByText(/past the last move/).waitFor();
+  await dialog.getByText("Move 20 of 60", { exact: true }).waitFor();
+  assert.equal(await setting(dialog, "Start at step").inputValue(), "610");
+  await page.keyboard.press("Backspace");
+  await page.keyboard.press("Backspace");
+  await dialog.getByText("Move 6 of 60", { exact: true }).waitFor();
+});
+
+test("settings outlast Escape, until the page shows something else", async (page) => {
+  const dialog = await openEmbed(page, "disks=10&size=4");
+  await setting(dialog, "Start at step").fill("7");
+  await page.keyboard.press("Escape");
+  await openDialog(page, "Embed");
+  assert.match(await snippet(dialog, "Iframe"), /step=7/);
+  await dialog.getByText("Move 7 of 60", { exact: true }).waitFor();
+  await untilDrawn(page, "dialog hanoi-player");
+  await setting(dialog, "Start at step").fill("8");
+  await dialog.getByText("Move 8 of 60", { exact: true }).waitFor();
+  await page.keyboard.press("Escape");
+  await press(page, "Next move");
+  await openDialog(page, "Embed");
+  assert.equal(await setting(dialog, "Start at step").inputValue(), "1");
+});

@@ -1,7 +1,7 @@
 // Each embedded player keeps its own attempt, for as long as its options stay the same.
 
 import assert from "node:assert/strict";
-import { html, SCRIPT, suite, untilPlayer, withPlayer } from "./support.js";
+import { html, SCRIPT, stepOf, suite, untilPlayer, withPlayer } from "./support.js";
 
 const { test, server } = await suite();
 
@@ -79,3 +79,21 @@ for (const [name, embed] of Object.entries({
     assert.deepEqual(await positions(page), ['{"B":[2,1],"C":[3]}']);
   });
 }
+
+test("a watched player keeps its step over reload and Back, but not for a new visit", async (page) => {
+  const address = server.add(html(`${SCRIPT}<hanoi-player disks="5" size="3" step="2">`));
+  const step = async () => {
+    await untilPlayer(page, (player) => player.count);
+    return stepOf(page);
+  };
+  await page.goto(address);
+  await page.getByRole("button", { name: "First step" }).click();
+  await leaveAndReturn(page);
+  assert.equal(await step(), "0");
+  await page.getByRole("button", { name: "Next move" }).click();
+  await page.reload();
+  assert.equal(await step(), "1");
+  await page.goto("about:blank");
+  await page.goto(address);
+  assert.equal(await step(), "2");
+});

@@ -164,3 +164,77 @@ test(
   },
   PHONE,
 );
+
+test("a fresh page gives the player all its keys, and a clicker's", async (page) => {
+  for (const [key, step] of Object.entries({ PageDown: 3, PageUp: 1, Home: 0, End: 15, "]": 7 })) {
+    await page.goto("about:blank");
+    await openPage(page, "puzzle=classic&disks=4&step=2");
+    await page.keyboard.press(key);
+    assert.equal(await stepOf(page), String(step), key);
+  }
+  await page.goto("about:blank");
+  await openPage(page, "puzzle=classic&disks=4&mode=try");
+  await page.keyboard.press("Enter");
+  assert.match(await captionOf(page), /Disk 1 is in your hand/);
+});
+
+test("Space plays after a click on a button, and presses one that Tab has reached", async (page) => {
+  await openPage(page, "puzzle=classic&disks=9&speed=1");
+  const isPlaying = () => withPlayer(page, (player) => player.playing);
+  await press(page, "Next move");
+  await page.keyboard.press("Space");
+  assert.ok(await isPlaying());
+  await page.keyboard.press("Space");
+  assert.ok(!(await isPlaying()));
+  await press(page, "Next chapter");
+  for (const key of ["Tab", "Space"]) await page.keyboard.press(key);
+  assert.equal(await stepOf(page), "511");
+});
+
+test("a double click on an offer does not scrub the puzzle that it opens", async (page) => {
+  await openPage(page, "disks=10&size=3");
+  await page.getByRole("button", { name: "10 disks on 4 × 4" }).dblclick();
+  assert.equal(await page.locator("#count").textContent(), "60");
+  assert.equal(await stepOf(page), "0");
+});
+
+test("a view returns with the pegs that offer it, unless it was left", async (page) => {
+  await openPage(page, "puzzle=classic&disks=4&view=graph");
+  const view = page.getByLabel("View", { exact: true });
+  const setPegs = async (pegs) => {
+    await retype(field(page, "pegs"), pegs);
+    await page.keyboard.press("Enter");
+  };
+  await setPegs("4");
+  assert.notEqual(await view.inputValue(), "graph");
+  await setPegs("3");
+  assert.equal(await view.inputValue(), "graph");
+  await view.selectOption({ label: "Board" });
+  await setPegs("4");
+  await setPegs("3");
+  assert.notEqual(await view.inputValue(), "graph");
+});
+
+test(
+  "on a phone no chapter is cut to a stub, and the view's name is whole",
+  async (page) => {
+    await openPage(page, "puzzle=classic&disks=4&view=graph");
+    const shownTitles = await page.locator(".scrubber span").evaluateAll((segments) =>
+      segments
+        .filter((segment) => {
+          const text = new Range();
+          text.selectNodeContents(segment);
+          return text.getBoundingClientRect().top < segment.getBoundingClientRect().bottom - 2;
+        })
+        .map(({ title }) => title),
+    );
+    assert.deepEqual(shownTitles, ["Disks 1–3 to B", "Disks 1–3 to C"]);
+    const spare = await page.getByLabel("View", { exact: true }).evaluate((menu) => {
+      const pen = document.createElement("canvas").getContext("2d");
+      pen.font = getComputedStyle(menu).font;
+      return menu.clientWidth - pen.measureText("State graph").width;
+    });
+    assert.ok(spare >= 2, `${spare} px to spare`);
+  },
+  PHONE,
+);

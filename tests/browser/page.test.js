@@ -118,15 +118,15 @@ test("a link edited to another puzzle opens it, and names the step left behind",
   await page.locator("#count", { hasText: "700" }).waitFor();
 });
 
-test("arrows step a fresh page, and a clicker steps in full screen", async (page) => {
+test("arrows step a fresh page, and a clicker steps, in full screen too", async (page) => {
   await openPage(page);
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("PageDown");
-  assert.equal(await stepOf(page), "1");
+  assert.equal(await stepOf(page), "2");
   await page.getByRole("button", { name: "Full screen" }).click();
   await untilPlayer(page, (player) => player.matches(":fullscreen"));
   await page.keyboard.press("PageDown");
-  assert.equal(await stepOf(page), "2");
+  assert.equal(await stepOf(page), "3");
   await page.keyboard.press("Space");
   assert.ok(await withPlayer(page, (player) => player.playing && player.matches(":fullscreen")));
 });

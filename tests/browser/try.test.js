@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { captionOf, stepOf, suite, withPlayer } from "./support.js";
+import { captionOf, stepOf, suite, untilPlayer, withPlayer } from "./support.js";
 
 const { test, openPage, openHost } = await suite();
 
@@ -138,4 +138,13 @@ test("Check plays a list up to its offending move, and keeps the attempt", async
   assert.deepEqual(await positionOf(page), { A: [2], B: [1] });
   await press(page, "Try it");
   assert.deepEqual(await positionOf(page), { A: [2], C: [1] });
+});
+
+test("it is not the student's turn while Finish plays the rest", async (page) => {
+  await openPage(page, "puzzle=classic&disks=9&mode=try");
+  await press(page, "Finish from here");
+  await untilPlayer(page, (player) => player.step > 1);
+  assert.doesNotMatch(await captionOf(page), /Your turn/);
+  await press(page, "Pause");
+  assert.match(await captionOf(page), /Your turn/);
 });

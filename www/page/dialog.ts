@@ -4,13 +4,23 @@ import type { Choice } from "../engine/generated";
 import { button, make } from "../shared/dom";
 import { say } from "../shared/messages";
 
-/** Shows a modal dialog, which is thrown away when it closes. */
+export function shownDialog(): HTMLDialogElement | null {
+  return document.querySelector("dialog");
+}
+
+/** Shows a dialog in place of any other. */
+export function present(dialog: HTMLDialogElement): void {
+  shownDialog()?.remove();
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** Shows a modal dialog, which leaves the document when it closes. */
 export function showDialog(
   className: string,
   title: string,
   ...content: HTMLElement[]
 ): HTMLDialogElement {
-  document.querySelector("dialog")?.remove();
   const close = button({ class: "close", "aria-label": say("Close") }, "×", () => dialog.close());
   const heading = make("h2", { id: "dialog-title" }, title);
   const dialog = make(
@@ -19,9 +29,8 @@ export function showDialog(
     make("div", { class: "title" }, heading, close),
     make("div", { class: "content" }, ...content),
   );
-  dialog.addEventListener("close", () => dialog.remove());
-  document.body.append(dialog);
-  dialog.showModal();
+  dialog.addEventListener("close", () => dialog.open || dialog.remove());
+  present(dialog);
   return dialog;
 }
 

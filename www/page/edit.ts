@@ -17,7 +17,11 @@ export class Edit {
   /** The link from before the edit, while another is on show. */
   #left?: OptionPairs;
 
-  constructor(player: HanoiPlayer, address: Address) {
+  readonly #view?: string;
+
+  /** `view` is the one last chosen, which returns with the first puzzle that offers it. */
+  constructor(player: HanoiPlayer, address: Address, view?: string) {
+    this.#view = view;
     this.#player = player;
     this.#address = address;
   }
@@ -38,11 +42,18 @@ export class Edit {
     const { editFields, writeLink } = this.#player.forPage;
     const before = this.#before;
     const outcome = editFields(before, [...this.#typed]);
+    outcome.link &&= this.#withView(outcome.link);
     this.outcome = outcome;
     if (this.#left) void this.#address.amend(writeLink(outcome.link ?? before));
     else if (outcome.link) void this.#address.open(writeLink(outcome.link));
     this.#left = outcome.link ? before : undefined;
     return outcome;
+  }
+
+  #withView(link: OptionPairs): OptionPairs {
+    if (!this.#view || new Map(link).has("view")) return link;
+    const wanted: OptionPairs = [...link, ["view", this.#view]];
+    return this.#player.forPage.salvageLink(wanted).omissions.length > 0 ? link : wanted;
   }
 
   nudge(name: string, isUp: boolean): Edited {

@@ -22,6 +22,8 @@ export class OptionsForm {
   readonly #hide = button({ class: "hide" }, say("Hide the answers"), () => this.#hideAnswers());
   #shown?: ShownPuzzle;
   #edit?: Edit;
+  /** It outlasts edits that lead to puzzles without it. */
+  #chosenView?: string;
   #activeRow: Element | null = null;
 
   constructor(element: HTMLElement, player: HanoiPlayer, address: Address) {
@@ -47,6 +49,9 @@ export class OptionsForm {
     const edited = this.#edit?.outcome;
     const expected = edited ? writeLink(edited.puzzle) : this.#shown?.link;
     if (puzzle.kind.name !== this.#shown?.kind.name) this.#build(puzzle.kind);
+    const hasLeftView = puzzle.link === this.#shown?.link && this.#shown.outline.view;
+    if (hasLeftView || puzzle.link !== expected) this.#chosenView = undefined;
+    this.#chosenView = puzzle.outline.view ?? this.#chosenView;
     this.#shown = puzzle;
     const extras = puzzle.outline.hidesAnswers ? [this.#noExamples] : [this.#examples, this.#hide];
     if (this.#extras.firstChild !== extras[0]) {
@@ -85,7 +90,8 @@ export class OptionsForm {
   }
 
   #build({ name, options, form }: Kind): void {
-    const edit = (): Edit => (this.#edit ??= new Edit(this.#player, this.#address));
+    const edit = (): Edit =>
+      (this.#edit ??= new Edit(this.#player, this.#address, this.#chosenView));
     this.#fields.clear();
     const rows = options.map((spec) => {
       const field: Field = new Field(spec, {

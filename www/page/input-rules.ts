@@ -2,22 +2,35 @@
 
 import type { HanoiPlayer } from "../player";
 
-/** Where the arrows, and Space, have a meaning of their own. */
-const TAKES_ARROWS =
-  "input, select, textarea, [role=textbox], pre, [role=tab], dialog, dialog *, hanoi-player";
-const TAKES_SPACE = `${TAKES_ARROWS}, button, summary, [role=tabpanel]`;
+/** Where every key has a meaning of its own. */
+const TAKES_KEYS = "input, select, textarea, pre, [role=tab], dialog, dialog *";
+const TAKES_PRESSES = "a, button, summary, [role=tabpanel]";
+const SCROLLING_KEYS = /^(Page|Home|End|Arrow(Up|Down))/;
 
-/** Gives the player the arrows and Space, wherever they would do nothing else. */
+function hasOwnMeaning(key: string, target: Element): boolean {
+  if (target.matches(TAKES_KEYS)) return true;
+  if (key === " " || key === "Enter") return target.matches(TAKES_PRESSES);
+  const pageScrolls = document.documentElement.scrollHeight > innerHeight;
+  return SCROLLING_KEYS.test(key) && (pageScrolls || target.closest("[role=tabpanel]") !== null);
+}
+
+/** Gives the player its keys, and a clicker's, wherever they would do nothing else. */
 export function passKeysTo(player: HanoiPlayer): void {
   document.addEventListener("keydown", (event) => {
-    const { key, altKey, ctrlKey, metaKey } = event;
-    const takers = { ArrowLeft: TAKES_ARROWS, ArrowRight: TAKES_ARROWS, " ": TAKES_SPACE }[key];
-    if (!takers || altKey || ctrlKey || metaKey) return;
-    if ((event.target as Element).matches(takers)) return;
+    const { key, repeat, altKey, ctrlKey, metaKey } = event;
+    const target = event.target as Element;
+    if (altKey || ctrlKey || metaKey || event.defaultPrevented) return;
+    if (hasOwnMeaning(key, target)) return;
+    if (key === "PageDown") player.next();
+    else if (key === "PageUp") player.previous();
+    else if (target === player) return;
+    else {
+      const passed = new KeyboardEvent("keydown", { key, repeat, bubbles: true, cancelable: true });
+      player.shadowRoot?.querySelector("[part=stage]")?.dispatchEvent(passed);
+      if (!passed.defaultPrevented) return;
+    }
     event.preventDefault();
     player.focus({ preventScroll: true });
-    const passed = new KeyboardEvent("keydown", { key, bubbles: true });
-    player.shadowRoot?.activeElement?.dispatchEvent(passed);
   });
 }
 

@@ -4,7 +4,7 @@ import { byId, make, setText } from "../shared/dom";
 import { Address, isLocal } from "../shared/link";
 import { inTurn, say } from "../shared/messages";
 import { without } from "../shared/work";
-import { addCaveat } from "./dialog";
+import { addCaveat, present, shownDialog } from "./dialog";
 import { OptionsForm } from "./form";
 import { ignoreSecondClicks, passKeysTo } from "./input-rules";
 import { addKindButtons, rememberForKind } from "./kinds";
@@ -49,6 +49,9 @@ function share(player: HanoiPlayer): void {
   void copy(new URL(`#${player.fragment}`, location.href).href, inTurn(sentences));
 }
 
+/** Each dialog as it was left, and what it was about. It returns so while that is still on show. */
+const lastDialogs = new Map<string, { subject: string; dialog: HTMLDialogElement | null }>();
+
 async function openDialog(
   player: HanoiPlayer,
   title: string,
@@ -59,9 +62,13 @@ async function openDialog(
   const tools = await toolsForDialog(title);
   const puzzle = shownPuzzle(player);
   if (!tools || !puzzle) return;
-  tools[opener](player, puzzle, tools.toolkit);
   const caveat = checkedListCaveat(player);
+  const subject = String([player.fragment, player.step, player.dark, caveat]);
+  const last = lastDialogs.get(opener);
+  if (last?.dialog && last.subject === subject) return present(last.dialog);
+  tools[opener](player, puzzle, tools.toolkit);
   if (caveat) addCaveat(caveat);
+  lastDialogs.set(opener, { subject, dialog: shownDialog() });
 }
 
 function showProblem(problem: string): void {
@@ -75,7 +82,10 @@ async function start(): Promise<void> {
   const listeners = {
     onProblem: showProblem,
     onLeave: (fragment: string) => rememberForKind(player, fragment),
-    onArrive: () => form?.reset(),
+    onArrive: () => {
+      shownDialog()?.close();
+      form?.reset();
+    },
   };
   const address = new Address(player, listeners, openingExample());
   player.addEventListener("hanoi-change", (event) => event.detail.options && showOutline(player));

@@ -311,6 +311,7 @@ export class HanoiPlayer extends ElementWithOptions {
         this.#engine?.review(moves, fault, verdict, solves);
         this.#store.publish("outline");
       },
+      keepNothing: () => this.#memory.turnOff(),
       readLink: read_link,
       writeLink: write_link,
       kinds,

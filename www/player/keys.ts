@@ -63,6 +63,16 @@ function commandFor(target: Element, key: string, store: Store): Command | undef
 
 /** Keys that the player handles go no further, so a slide deck does not turn as well. */
 export function handleKeys(host: HTMLElement, frame: HTMLElement, store: Store): void {
+  /** A button that has the focus only because it was clicked, which is no wish to press it again. */
+  let clicked: Element | null | undefined;
+  frame.addEventListener("click", ({ detail }) => {
+    // A quiz moves the focus on purpose.
+    if (detail > 0 && !store.state?.outline.question) clicked = frame.querySelector("button:focus");
+  });
+  frame.addEventListener("focusout", () => {
+    clicked = null;
+  });
+
   const onKey = (event: KeyboardEvent): void => {
     const { key } = event;
     const target = event.target as Element;
@@ -77,16 +87,17 @@ export function handleKeys(host: HTMLElement, frame: HTMLElement, store: Store):
     }
     // A slide that is leaving keeps the focus for a moment.
     if (host.closest("[hidden]")) return;
-    if (isForControl(target, key, !!store.state?.outline.takesMoves)) {
+    const command = (coversPage && IN_FULL_SCREEN[key]) || commandFor(target, key, store);
+    const leavesButton = command && target === clicked;
+    if (!leavesButton && isForControl(target, key, !!store.state?.outline.takesMoves)) {
       event.stopPropagation();
       return;
     }
-    const command = (coversPage && IN_FULL_SCREEN[key]) || commandFor(target, key, store);
     if (!command) return;
     event.preventDefault();
     event.stopPropagation();
     // Enter is to lift from the peg that was picked, not to press a button again.
-    if (command.startsWith("cursor")) focusBoard(host);
+    if (leavesButton || command.startsWith("cursor")) focusBoard(host);
     store.command(command);
   };
   frame.addEventListener("keydown", onKey);

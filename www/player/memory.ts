@@ -8,7 +8,9 @@ interface Visit {
   /** The player's link as its page's author wrote it, and as the viewer left it. */
   began: string;
   left: string;
-  work: OptionPairs;
+  work?: OptionPairs;
+  /** Where the viewer was in the solution or the proof, and in which of them. */
+  place?: [mode: string, step: string];
 }
 
 /** The keys of the players in this document. */
@@ -35,26 +37,42 @@ function isReturning(): boolean {
   return window !== parent || arrival?.type !== "navigate";
 }
 
-/** Keeps the viewer's work over a reload and Back. It is written as the page goes, so a move costs nothing. */
+/** Keeps the viewer's work and step over a reload and Back. It is written as the page goes, so a move costs nothing. */
 export class Memory {
   readonly #store: Store;
   readonly #attributes: Attributes;
-  #start?: { puzzle: OptionPairs; link: string };
+  #start?: { puzzle: OptionPairs; link: string; place: Visit["place"] };
   #key?: string;
+  #isOff = false;
 
   constructor(store: Store, attributes: Attributes) {
     this.#store = store;
     this.#attributes = attributes;
   }
 
+  turnOff(): void {
+    this.#isOff = true;
+  }
+
+  /** Work has its step inside it, and autoplay's step is not the viewer's choice. */
+  get #place(): Visit["place"] {
+    const { state } = this.#store;
+    if (!state?.outline.isPlayed || state.outline.autoplay) return undefined;
+    return [state.outline.mode, state.status.step];
+  }
+
   /** For a player in the document. Returns whether it has brought work back. */
   connect(): boolean {
     const { engine } = this.#store;
-    if (this.#key || !engine) return false;
+    if (this.#key || this.#isOff || !engine) return false;
     const isFirst = !this.#start;
     // A seed that the author did not give is another at each visit.
     const options = without(engine.link(), this.#attributes.has("seed") ? [] : ["seed"]);
-    this.#start ??= { puzzle: engine.outline().puzzle, link: write_link(options) };
+    this.#start ??= {
+      puzzle: engine.outline().puzzle,
+      link: write_link(options),
+      place: this.#place,
+    };
     this.#key = freeKey(write_link(this.#start.puzzle));
     taken.add(this.#key);
     addEventListener("pagehide", this.#save);
@@ -64,8 +82,9 @@ export class Memory {
       const visit: Partial<Visit> = JSON.parse(sessionStorage.getItem(this.#key) ?? "{}");
       // Back opens a frame at the address that it was left with, and a reload at its author's.
       if (visit.began && visit.left === this.#start.link) this.#start.link = visit.began;
-      if (!visit.work || visit.began !== this.#start.link) return false;
-      this.#attributes.restore(engine, visit.work);
+      if (visit.began !== this.#start.link) return false;
+      if (visit.work) this.#attributes.restore(engine, visit.work);
+      else if (visit.place?.[0] === engine.outline().mode) engine.seek(visit.place[1]);
       return true;
     } catch {
       // A sandboxed frame has no storage.
@@ -86,10 +105,12 @@ export class Memory {
     const options = engine.link();
     const work = workIn(options, engine.outline().puzzle);
     const hasWork = without(only(work, KEPT), ["mode"]).length > 0;
-    const visit: Visit = { began: this.#start.link, left: write_link(options), work };
+    const visit: Visit = { began: this.#start.link, left: write_link(options) };
+    if (hasWork) visit.work = work;
+    else if (String(this.#place) !== String(this.#start.place)) visit.place = this.#place;
     const isInAddress = window === parent && location.hash === `#${visit.left}`;
     try {
-      if (hasWork && !isInAddress && belongsTo(work, this.#start.puzzle)) {
+      if ((hasWork || visit.place) && !isInAddress && belongsTo(work, this.#start.puzzle)) {
         sessionStorage.setItem(this.#key, JSON.stringify(visit));
       } else {
         sessionStorage.removeItem(this.#key);

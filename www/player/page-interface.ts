@@ -31,6 +31,8 @@ export interface PageInterface {
   proof(): Caption[];
   /** Shows a checked list in place of the solution, until the mode or the puzzle is set. */
   review(list: CheckedList): void;
+  /** For a preview: what is done in it does not come back after a reload. */
+  keepNothing(): void;
   readLink(fragment: string): OptionPairs;
   writeLink(options: OptionPairs): string;
   kinds(): Kind[];

@@ -42,7 +42,7 @@ export class Scrubber {
   showOutline({ chapters, isPlayed }: Outline): void {
     let start = 0;
     const segments = chapters.map(([title, width]) => {
-      const segment = make("span", { title }, title);
+      const segment = make("span", { title }, make("small", {}, title));
       segment.style.setProperty("--start", String(start));
       segment.style.setProperty("--width", String(width));
       start += width;

@@ -120,14 +120,23 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle, toolki
     for (const each of methods.querySelectorAll("button")) each.disabled = refusal !== undefined;
   }
 
+  /** On show while a field is refused, so that the values passed on the way leave no trace. */
+  let beforeEdit = options;
+  let edits = 0;
   async function apply(): Promise<void> {
+    const edit = ++edits;
     try {
-      showSnippets(await preview.open(form.read(), form.isStepTyped));
+      const accepted = await preview.open(form.read(), form.isStepTyped);
+      if (edit === edits) showSnippets(accepted);
     } catch (error) {
-      showSnippets(options, error as Refusal);
+      showSnippets(beforeEdit, error as Refusal);
+      await preview.open(beforeEdit, false);
     }
   }
 
+  form.element.addEventListener("focusin", () => {
+    beforeEdit = options;
+  });
   form.element.addEventListener("input", () => void apply());
   form.range.addEventListener("change", () => {
     if (!new Map(options).has(form.stepName) && tagSnippet.area.value) form.clearStep();

@@ -21,6 +21,7 @@ export class Preview {
 
   constructor(onChange: (link: OptionPairs, outline: Outline) => void) {
     this.#onChange = onChange;
+    this.player.forPage.keepNothing();
     // Panning changes the link without an event.
     for (const type of ["hanoi-change", "pointerup"]) {
       this.player.addEventListener(type, () => this.#tellChange());
