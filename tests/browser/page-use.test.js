@@ -238,3 +238,16 @@ test(
   },
   PHONE,
 );
+
+test(
+  "on a phone Full screen shares a row, even with no scrubber",
+  async (page) => {
+    await openPage(page, "disks=1000&size=12");
+    const middleOf = async (name) => {
+      const { y, height } = await page.getByRole("button", { name, exact: true }).boundingBox();
+      return y + height / 2;
+    };
+    assert.ok(Math.abs((await middleOf("Full screen")) - (await middleOf("Play"))) < 4);
+  },
+  PHONE,
+);

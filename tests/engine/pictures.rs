@@ -197,3 +197,58 @@ fn wide_characters_are_measured_and_wrapped() {
     assert_eq!([style.width("원반"), style.width("圆盘")], [40.0; 2]);
     assert_eq!(style.lines("把圆盘移到终点", 65.0), ["把圆盘", "移到终", "点"]);
 }
+
+/// The room that each text's digits and capitals take.
+fn texts_of(survey: &Survey) -> Vec<(&str, Rect)> {
+    let texts = survey.0.iter().filter_map(|placed| match &placed.shape {
+        Shape::Text { at, text, style } => {
+            let frame = style.frame(*at, text);
+            Some((text.as_str(), Rect::around(frame.centre(), frame.width, style.size * 0.73)))
+        }
+        _ => None,
+    });
+    texts.collect()
+}
+
+#[test]
+fn no_arrow_strikes_the_name_of_a_top_disk() {
+    let mut names = 0;
+    for step in (1..1000).step_by(7) {
+        for size in [DESKTOP, Size { width: 640.0, height: 200.0 }] {
+            let link = format!("puzzle=classic&disks=30&pegs=4&step={step}");
+            let survey = survey(&link, size);
+            let mut labels = texts_of(&survey);
+            labels.retain(|(text, _)| text.ends_with("on top"));
+            names += labels.len();
+            for Placed { shape, .. } in &survey.0 {
+                let Shape::Path { points, paint: Paint::Stroke(..) } = shape else { continue };
+                for (pair, tenth) in
+                    points.windows(2).flat_map(|pair| (0..10u8).map(move |n| (pair, n)))
+                {
+                    let at = pair[0].toward(pair[1], f32::from(tenth) / 10.0);
+                    assert!(!labels.iter().any(|(_, frame)| frame.contains(at)), "{link} {size:?}");
+                }
+            }
+        }
+    }
+    assert!(names > 400, "{names}");
+}
+
+#[test]
+fn a_refused_balls_sums_keep_clear_of_the_squares() {
+    for pegs in 2..=14 {
+        let puzzle = format!("puzzle=balls&pegs={pegs}");
+        let link = format!("{puzzle}&step={}", count(&puzzle).unwrap());
+        for size in [Size { width: 830.0, height: 490.0 }, SIZES[4], SIZES[5]] {
+            let survey = survey(&link, size);
+            let texts = texts_of(&survey);
+            for (index, (one, a)) in texts.iter().enumerate() {
+                for (other, b) in &texts[..index] {
+                    let overlap =
+                        a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+                    assert!(!overlap, "{one} and {other} in {link} {size:?}");
+                }
+            }
+        }
+    }
+}
