@@ -175,17 +175,16 @@ impl Painter<'_> {
         context
             .unchecked_ref::<OffscreenCanvasRenderingContext2d>()
             .put_image_data(&image, 0.0, 0.0)?;
-        let device =
-            [raster.left as f32, raster.top as f32, raster.width as f32, raster.height as f32];
-        let [x, y, width, height] = device.map(|pixels| f64::from(pixels / self.scale));
+        let [x, y, width, height] = edges(raster.frame);
+        self.canvas.set_image_smoothing_enabled(false);
         self.set_colour(Colour::Shadow(1.0));
         self.canvas.draw_image_with_offscreen_canvas_and_dw_and_dh(&sheet, x, y, width, height)
     }
 
     fn inset(&mut self, frame: Rect, shapes: &[Shape]) -> Painted {
-        // On whole device pixels, or a field inside would be resampled and blur.
+        // On whole units as in an SVG, then on whole device pixels, or a field inside would blur.
         let [x, y, width, height] =
-            edges(frame).map(|edge| (edge * f64::from(self.scale)).round() / f64::from(self.scale));
+            edges(frame).map(|edge| (edge.round() * f64::from(self.scale)).round() / f64::from(self.scale));
         self.canvas.save();
         self.canvas.rect(x, y, width, height);
         self.canvas.clip();

@@ -1,11 +1,10 @@
 //! A field as pixels. One image costs far less than ten thousand canvas calls.
 
-use crate::scene::{Colour, Field, Theme, Tone};
+use crate::scene::{Colour, Field, Rect, Theme, Tone, rect};
 
 pub struct Raster {
-    /// The top left corner, in device pixels.
-    pub left: i32,
-    pub top: i32,
+    /// Where the image goes, in scene units.
+    pub frame: Rect,
     pub width: u32,
     pub height: u32,
     pub pixels: Vec<[u8; 4]>,
@@ -25,15 +24,20 @@ fn axis(start: f32, length: f32, cells: u32) -> (i32, Vec<(usize, f32)>) {
 
 /// `scale` is in device pixels to a scene unit. The field must have cells.
 pub fn rasterise(field: &Field, scale: f32, theme: Theme) -> Raster {
-    let (lattice, frame) = (field.lattice, field.lattice.frame);
-    let (left, across) = axis(frame.x * scale, frame.width * scale, lattice.cols);
-    let (top, down) = axis(frame.y * scale, frame.height * scale, lattice.rows);
+    let lattice = field.lattice;
     let mut palette = [[0; 4]; 256];
     for tone in 0..=Tone::LAST {
         let [red, green, blue] = theme.rgb(Colour::Disk(Tone(tone)));
         palette[usize::from(tone)] = [red, green, blue, u8::MAX];
     }
-    let edge = field.dot_radius.map_or(f32::MAX, |radius| radius * scale + 0.5);
+    let Some(radius) = field.dot_radius else {
+        // Filled cells need only a pixel each, which the canvas stretches.
+        let pixels = field.cells.iter().map(|&cell| palette[usize::from(cell)]).collect();
+        return Raster { frame: lattice.frame, width: lattice.cols, height: lattice.rows, pixels };
+    };
+    let (left, across) = axis(lattice.frame.x * scale, lattice.frame.width * scale, lattice.cols);
+    let (top, down) = axis(lattice.frame.y * scale, lattice.frame.height * scale, lattice.rows);
+    let edge = radius * scale + 0.5;
     let mut pixels = vec![[0; 4]; across.len() * down.len()];
     for (line, &(row, dy)) in pixels.chunks_exact_mut(across.len()).zip(&down) {
         let cells = &field.cells[row * lattice.cols as usize..];
@@ -45,5 +49,7 @@ pub fn rasterise(field: &Field, scale: f32, theme: Theme) -> Raster {
             }
         }
     }
-    Raster { left, top, width: across.len() as u32, height: down.len() as u32, pixels }
+    let (width, height) = (across.len() as u32, down.len() as u32);
+    let [x, y, wide, high] = [left as f32, top as f32, width as f32, height as f32];
+    Raster { frame: rect(x / scale, y / scale, wide / scale, high / scale), width, height, pixels }
 }

@@ -31,6 +31,7 @@ function picker(seed) {
 }
 
 const puzzleOf = (page) => withPlayer(page, (player) => String(player.forPage.outline.puzzle));
+const isInQuiz = (page) => withPlayer(page, (player) => player.forPage.outline.mode === "quiz");
 const isReviewing = (page) =>
   withPlayer(page, (player) => player.forPage.outline.mode === "review");
 
@@ -49,8 +50,9 @@ const ACTIONS = {
     assert.equal(await fragmentOf(page), before, "Escape undoes the edit");
   },
   async example({ page, hitOneOf }) {
-    if (!(await page.locator(".examples").isVisible()))
-      await page.getByText("More options").click();
+    const more = page.getByText("More options");
+    if ((await more.isVisible()) && (await page.locator(".examples").isHidden()))
+      await more.click();
     await hitOneOf(".examples button");
   },
   kind: ({ hitOneOf }) => hitOneOf("#puzzles button"),
@@ -77,6 +79,8 @@ const ACTIONS = {
   async check(walk) {
     const { page, pick, hit } = walk;
     await openTab(page, "Check");
+    // It would give the answers away.
+    if (await isInQuiz(page)) return assert.ok(await page.getByLabel("Moves to check").isHidden());
     await page.getByLabel("Moves to check").fill(pick(["1 1 2 1", "1 3", "1", "no moves here"]));
     assert.equal(await page.locator("#check h3").count(), 0, "no verdict outlives its list");
     assert.equal(await isReviewing(page), false, "no verdict outlives its list");

@@ -54,7 +54,19 @@ export function movesPanel(player: HanoiPlayer, element: HTMLElement): Panel {
   const why = whyPanel(player, proof);
   element.append(list.element, none);
 
+  // On a phone the list lies below the screen, and following the moves there would cost frames.
+  let isNearScreen = true;
+  const sight = new IntersectionObserver(
+    (entries) => {
+      isNearScreen = entries.at(-1)?.isIntersecting ?? true;
+      if (player.playing) showStep();
+    },
+    { rootMargin: "20px" },
+  );
+  sight.observe(element);
+
   const showStep = (): void => {
+    if (player.playing && !isNearScreen) return;
     const [first, last] = player.bounds;
     none.hidden = last > first;
     list.element.style.setProperty("--digits", String(shortNumber(last).length));

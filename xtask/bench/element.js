@@ -1,5 +1,6 @@
 // Seeking, playback, idling and crowds, through <hanoi-player>.
 
+import { PHONE } from "../../tests/browser/page-support.js";
 import { html, SCRIPT } from "../../tests/browser/support.js";
 import { interleaved, median, ms, report, visit } from "./measure.js";
 
@@ -17,7 +18,7 @@ const SEEKS = [
   ["puzzle=classic&disks=64&view=binary"],
   ["disks=700&rows=23&cols=41"],
   ["disks=998002&size=1000&order=convoy"],
-  ["puzzle=classic&disks=10000&rule=cyclic"],
+  ["puzzle=classic&disks=10000&rule=cyclic", true],
   ["puzzle=balls&pegs=1000"],
 ];
 
@@ -67,6 +68,39 @@ async function timeQuestions(options) {
   }
   return times;
 }
+
+/** Options, what is stepped through there, and the method that steps. */
+const STEPPED = [
+  ["puzzle=classic&disks=64&view=recursion&step=5000000000", "debugger", "stepInto"],
+  ["disks=10&size=4&why=0", "proof", "next"],
+  ["disks=998002&size=1000&why=0", "proof", "next"],
+  ["puzzle=classic&disks=64&why=0", "proof", "next"],
+  ["puzzle=balls&pegs=50&why=0", "proof", "next"],
+];
+
+/** Runs in the page. The times of four steps, which even the shortest proof has, five times over. */
+async function timeSteps([options, method]) {
+  const player = document.querySelector("hanoi-player");
+  const context = player.shadowRoot.querySelector("canvas").getContext("2d");
+  const times = [];
+  while (times.length < 20) {
+    if (times.length % 4 === 0) await player.open(options);
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    player[method]();
+    await player.ready;
+    context.getImageData(0, 0, 1, 1);
+    times.push(performance.now() - start);
+  }
+  return times;
+}
+
+const ON_A_PHONE = [
+  "disks=362&size=20",
+  "disks=2402&size=50",
+  "disks=9802&size=100",
+  "disks=998002&size=1000",
+];
 
 /** Runs in the page. Counts the frames in which the step has changed. */
 async function frameRate(options) {
@@ -159,6 +193,12 @@ export async function element(browser, server) {
     const figure = `median, slowest: ${median(times).toFixed(1)}, ${slowest.toFixed(1)} ms`;
     report(`quiz question ${options}`, figure, slowest <= FRAME);
   }
+  for (const [options, what, method] of STEPPED) {
+    const times = await visit(browser, url, (page) => page.evaluate(timeSteps, [options, method]));
+    const slowest = Math.max(...times);
+    const figure = `median, slowest: ${median(times).toFixed(1)}, ${slowest.toFixed(1)} ms`;
+    report(`${what} step ${options}`, figure, slowest <= FRAME);
+  }
   for (const [board, target] of [
     ["disks=9802&size=100", 60],
     ["disks=998002&size=1000", 30],
@@ -172,6 +212,19 @@ export async function element(browser, server) {
         Math.round(rate) >= target - 1,
       );
     }
+  }
+  for (const options of ON_A_PHONE) {
+    const slowDown = async (page) => {
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    };
+    const play = (page) => page.evaluate(frameRate, options);
+    const rate = await visit(browser, server.site, play, slowDown, { ...PHONE, deviceScaleFactor: 3 });
+    report(
+      `play ${options} on a slow phone (target 60)`,
+      `${rate.toFixed(1)} fps`,
+      Math.round(rate) >= 59,
+    );
   }
   const idle = server.add(
     html(`${SCRIPT}<hanoi-player></hanoi-player><hanoi-player hidden></hanoi-player>`),

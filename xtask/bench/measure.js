@@ -29,8 +29,8 @@ export function report(what, figure, met) {
 }
 
 /** Runs `action` on a new page with an empty cache. `prepare` gets the page before it opens. */
-export async function visit(browser, url, action, prepare) {
-  const context = await browser.newContext({ viewport: { width: 1280, height: 720 } });
+export async function visit(browser, url, action, prepare, device) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...device });
   try {
     const page = await context.newPage();
     page.on("pageerror", (error) => console.error(error));

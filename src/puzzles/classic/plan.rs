@@ -6,7 +6,7 @@ use super::{
     recursion::{Part, Recursion, Task},
 };
 use crate::model::{Count, Move, Moves, Position, Run, Solution, count::small};
-use std::rc::Rc;
+use std::{cell::RefCell, rc::Rc};
 
 /// A solution: a row of towers to move and single moves.
 pub struct Plan {
@@ -14,6 +14,17 @@ pub struct Plan {
     pub start: Placement,
     pub outline: Vec<Part>,
     count: Count,
+    /// One picture asks about a step and the one before it several times over, and a descent
+    /// through 10,000 disks subtracts that many numbers of thousands of digits.
+    latest: RefCell<Bookmark>,
+}
+
+/// Where a cursor stood at a step.
+#[derive(Default)]
+struct Bookmark {
+    step: Count,
+    chapter: usize,
+    stack: Vec<Call>,
 }
 
 /// A call under way.
@@ -34,7 +45,7 @@ pub struct Cursor<'a> {
 impl Plan {
     pub fn new(recursion: Rc<Recursion>, start: Placement, outline: Vec<Part>) -> Self {
         let count = outline.iter().map(|&part| recursion.length(part)).sum();
-        Self { recursion, start, outline, count }
+        Self { recursion, start, outline, count, latest: RefCell::default() }
     }
 
     /// The whole plan as one call, when it takes a tower to another peg.
@@ -42,8 +53,23 @@ impl Plan {
         if let [Part::Call(task)] = self.outline[..] { Some(task) } else { None }
     }
 
-    /// Goes to `step`, telling `passed` of each part that it skips whole.
-    fn descend(&self, step: &Count, mut passed: impl FnMut(Part)) -> Cursor<'_> {
+    fn cursor_at(&self, step: &Count) -> Cursor<'_> {
+        let mut latest = self.latest.borrow_mut();
+        let is_next = *step == &latest.step + 1u32;
+        if !is_next && *step != latest.step {
+            let Cursor { chapter, stack, .. } = self.descend(step);
+            *latest = Bookmark { step: step.clone(), chapter, stack };
+        }
+        let mut cursor =
+            Cursor { plan: self, chapter: latest.chapter, stack: latest.stack.clone() };
+        if is_next {
+            cursor.next();
+        }
+        cursor.ahead();
+        cursor
+    }
+
+    fn descend(&self, step: &Count) -> Cursor<'_> {
         let mut cursor = Cursor { plan: self, chapter: 0, stack: Vec::new() };
         let mut left = step.clone();
         while let Some(part) = cursor.ahead().filter(|_| left > Count::ZERO) {
@@ -51,7 +77,6 @@ impl Plan {
                 (Part::Call(task), length) if *length > left => cursor.enter(task),
                 (_, length) => {
                     left -= length;
-                    passed(part);
                     cursor.pass();
                 }
             }
@@ -61,7 +86,7 @@ impl Plan {
 
     /// The calls that make move `number`, outermost first, and that move.
     pub fn calls_at(&self, number: &Count) -> Option<(Cursor<'_>, Move)> {
-        let mut cursor = (*number > Count::ZERO).then(|| self.descend(&(number - 1u32), |_| {}))?;
+        let mut cursor = (*number > Count::ZERO).then(|| self.cursor_at(&(number - 1u32)))?;
         cursor.reach_move().map(|found| (cursor, found))
     }
 }
@@ -136,15 +161,19 @@ impl Solution for Plan {
 
     fn position(&self, step: &Count) -> Position {
         let mut placement = self.start.clone();
-        self.descend(step, |part| {
+        let Cursor { chapter, stack, .. } = self.cursor_at(step);
+        let lines_run = stack.iter().flat_map(|call| {
+            (0..call.line).filter_map(|line| self.recursion.part(call.task, line))
+        });
+        for part in self.outline[..chapter].iter().copied().chain(lines_run) {
             let (disks, to) = part.effect();
             placement[*disks.start() as usize - 1..*disks.end() as usize].fill(to);
-        });
+        }
         let peg_of = |disk: u32| placement[disk as usize - 1].into();
         Position::stacked(self.recursion.pegs, placement.len() as u32, peg_of)
     }
 
     fn moves_after(&self, step: &Count) -> Box<dyn Moves + '_> {
-        Box::new(self.descend(step, |_| {}))
+        Box::new(self.cursor_at(step))
     }
 }

@@ -143,8 +143,7 @@ pub fn steps(proved: Grid) -> Vec<ProofStep> {
         capacity,
     );
     let region = say!(
-        "**Which puzzles can be solved.** Those in the shaded region. The dot is this one, and a click \
-         opens another."
+        "**Which puzzles can be solved.** Those in the shaded region. The dot is this one; in the player, a click opens another."
     );
     vec![
         without_lane(at_start(rules)),
