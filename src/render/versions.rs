@@ -85,7 +85,7 @@ pub fn written_answers(question: &Question) -> Vec<String> {
         Answer::Move { from: Some(from), to } => {
             format!("{} → {}", pegs.name(from).text(), pegs.name(to).text())
         }
-        Answer::Move { from: None, to } => say!("Peg {peg}", peg = pegs.name(to)),
+        Answer::Move { from: None, to } => say!("Peg {peg}", peg = pegs.name(to).to_string()),
     };
     question.answers.iter().map(written).collect()
 }

@@ -109,7 +109,8 @@ fn answer_space(question: &Question) -> String {
     }
     let choice = |(_, label): &(String, String)| format!("<li>{}</li>", escaped(label));
     let choices: String = question.choices.iter().map(choice).collect();
-    let line = if question.takes_a_number() { blanks(&[say!("Your answer")]) } else { String::new() };
+    let line =
+        if question.takes_a_number() { blanks(&[say!("Your answer")]) } else { String::new() };
     if choices.is_empty() { line } else { format!("{line}<ul>{choices}</ul>") }
 }
 

@@ -183,8 +183,8 @@ impl Painter<'_> {
 
     fn inset(&mut self, frame: Rect, shapes: &[Shape]) -> Painted {
         // On whole units as in an SVG, then on whole device pixels, or a field inside would blur.
-        let [x, y, width, height] =
-            edges(frame).map(|edge| (edge.round() * f64::from(self.scale)).round() / f64::from(self.scale));
+        let [x, y, width, height] = edges(frame)
+            .map(|edge| (edge.round() * f64::from(self.scale)).round() / f64::from(self.scale));
         self.canvas.save();
         self.canvas.rect(x, y, width, height);
         self.canvas.clip();

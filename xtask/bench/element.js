@@ -219,7 +219,10 @@ export async function element(browser, server) {
       await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
     };
     const play = (page) => page.evaluate(frameRate, options);
-    const rate = await visit(browser, server.site, play, slowDown, { ...PHONE, deviceScaleFactor: 3 });
+    const rate = await visit(browser, server.site, play, slowDown, {
+      ...PHONE,
+      deviceScaleFactor: 3,
+    });
     report(
       `play ${options} on a slow phone (target 60)`,
       `${rate.toFixed(1)} fps`,
