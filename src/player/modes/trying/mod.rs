@@ -1,5 +1,6 @@
-//! Try it: the student's moves, hints, and the way back from a lost position.
+//! Try it: the student makes the moves.
 
+mod help;
 mod words;
 
 use super::{
@@ -15,7 +16,7 @@ use crate::{
         settings::{BEST, Settings},
     },
     puzzles::{
-        ATTEMPT, Attempt, Caption, Puzzle, Summary, assess,
+        ATTEMPT, Attempt, Caption, Puzzle, Summary,
         attempt::{Author, MOST_MOVES},
     },
 };
@@ -117,76 +118,6 @@ impl Try {
         self.playback.seek(step);
         self.playback.set_speed(self.speed.clone(), self.puzzle.fastest_default_speed());
         self.hinted_at = None;
-    }
-
-    fn assess_step(&self, step: &Count) -> Outlook {
-        if self.attempt.is_given_after(step) {
-            return Outlook::Winnable(Way {
-                solution: self.attempt.clone(),
-                from: step.clone(),
-                is_shortest: false,
-            });
-        }
-        assess(&*self.puzzle, &self.playback.position_at(step), step)
-    }
-
-    fn outlook(&self, step: &Count) -> Outlook {
-        let mut known = self.outlook.borrow_mut();
-        known.take_if(|(at, _)| at != step);
-        known.get_or_insert_with(|| (step.clone(), self.assess_step(step))).1.clone()
-    }
-
-    fn help(&self) -> Vec<Button> {
-        if !matches!(self.outlook(self.playback.step()), Outlook::Winnable(_)) {
-            let back = Button::new(Command::BackToWinnable, say!("Back to winnable"), true);
-            return self.puzzle.solution().map(|_| back).into_iter().collect();
-        }
-        let finish = if self.playback.is_playing() {
-            Button::new(Command::Pause, say!("Pause"), true)
-        } else {
-            Button::new(Command::Finish, say!("Finish from here"), true)
-        };
-        vec![Button::new(Command::Hint, say!("Hint"), true), finish]
-    }
-
-    fn hint(&mut self) {
-        let step = self.playback.step().clone();
-        let outlook = self.outlook(&step);
-        self.shows_hint = matches!(&outlook, Outlook::Winnable(way) if way.hint().is_some());
-        if self.shows_hint && self.hinted_at.as_ref() != Some(&step) {
-            self.edit(|attempt, _| attempt.hints = attempt.hints.saturating_add(1));
-            self.outlook.replace(Some((step.clone(), outlook)));
-            self.hinted_at = Some(step);
-        }
-    }
-
-    fn finish(&mut self) {
-        let step = self.playback.step().clone();
-        let Outlook::Winnable(way) = self.outlook(&step) else { return };
-        if way.remaining() == Count::ZERO {
-            return;
-        }
-        if !self.attempt.is_given_after(&step) {
-            self.edit(|attempt, puzzle| {
-                attempt.cut(&step);
-                attempt.finish(puzzle, way);
-            });
-        }
-        self.playback.play();
-    }
-
-    /// A lost game stays lost, so bisection finds the last position that is known to be winnable.
-    fn go_back_to_winnable(&mut self) {
-        let base = self.playback.step().min(self.attempt.base()).clone();
-        let (mut good, mut lost) = (0, small(&(self.playback.step() - &base)));
-        while good + 1 < lost {
-            let middle = good.midpoint(lost);
-            match self.assess_step(&(&base + middle)) {
-                Outlook::Winnable(_) => good = middle,
-                _ => lost = middle,
-            }
-        }
-        self.playback.seek(base + good);
     }
 }
 
@@ -303,7 +234,7 @@ impl Mode for Try {
             );
             buttons.push(Button::copy_result());
         } else if !self.hides_answers {
-            buttons.extend(self.help());
+            buttons.extend(self.help_buttons());
         }
         if self.takeover != *self.attempt.base() && !self.attempt.is_untouched() {
             buttons.push(Button::new(
