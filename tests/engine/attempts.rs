@@ -74,6 +74,13 @@ fn the_link_says_who_chose_each_move() {
 }
 
 #[test]
+fn a_new_start_keeps_the_count_of_hints() {
+    let mut player = open("puzzle=classic&disks=3&step=2&mode=try&attempt=0_h1-3_n1");
+    player.command(Command::TakeOver);
+    assert_eq!(attempt_of(&player), "2_n1");
+}
+
+#[test]
 fn restart_goes_back_to_where_the_attempt_began() {
     let mut player = open("disks=10&size=4&step=22&mode=try");
     follow_hint(&mut player);

@@ -101,9 +101,13 @@ impl Try {
         self.puzzle.is_goal(&at.position())
     }
 
+    /// The hints still count, as after Restart: the student has seen them.
     fn take_over(&mut self) {
-        let base = self.takeover.clone();
-        self.edit(|attempt, puzzle| *attempt = Attempt::take_over(puzzle, base.clone()));
+        let (base, hints) = (self.takeover.clone(), self.attempt.hints);
+        self.edit(|attempt, puzzle| {
+            *attempt = Attempt::take_over(puzzle, base.clone());
+            attempt.hints = hints;
+        });
         self.playback.seek(base);
     }
 
