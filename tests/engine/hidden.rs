@@ -2,13 +2,15 @@
 
 use crate::{
     options::Options,
-    player::{Command, Player, settings::Touched},
+    player::{Command, Player, modes::CheckedList, settings::Touched},
     render::svg::svg,
     scene::Theme,
     tests::support::open,
 };
 use serde_json::json;
 use strum::VariantArray;
+
+const LANE: &str = "#dde7fb";
 
 /// All that is drawn, written or read out.
 fn shown(player: &mut Player) -> String {
@@ -43,7 +45,6 @@ fn words(player: &mut Player) -> String {
 
 #[test]
 fn no_command_brings_out_an_answer() {
-    const LANE: &str = "#dde7fb";
     for (puzzle, secrets) in [
         ("disks=17&size=5&step=3", &["136", "lane", "park", "at most"][..]),
         ("disks=11&size=4", &["impossible", "lane", "park", "at most", "cannot"]),
@@ -123,4 +124,14 @@ fn a_result_says_which_moves_were_the_students_own() {
         status.caption.sentence().ends_with("You chose 1 of the moves yourself, and took 1 hint.")
     );
     assert_eq!(open(&player.link().to_string()).status().caption, status.caption);
+}
+
+#[test]
+fn a_checked_list_shows_no_lane() {
+    for (answers, has_lane) in [("shown", true), ("hidden", false)] {
+        let mut player = open(&format!("disks=17&size=5&answers={answers}"));
+        let moves = vec![(Some(0), 1)];
+        player.review(CheckedList { moves, fault: None, verdict: String::new(), solves: false });
+        assert_eq!(shown(&mut player).contains(LANE), has_lane, "{answers}");
+    }
 }

@@ -24,6 +24,7 @@ pub struct Review {
     fault: Option<Mark>,
     verdict: String,
     solves: bool,
+    hides_answers: bool,
 }
 
 impl Review {
@@ -42,6 +43,7 @@ impl Review {
             fault: list.fault.filter(exists).map(|(from, to)| Mark::IllegalMove { from, to }),
             verdict: list.verdict,
             solves: list.solves,
+            hides_answers: false,
         }
     }
 }
@@ -64,6 +66,7 @@ impl Mode for Review {
     }
 
     fn configure(&mut self, settings: &Settings) {
+        self.hides_answers = settings.withholds_answers();
         // A checked list is played to be got through, however long it is.
         self.playback.set_speed(settings.speed.clone(), u32::MAX);
     }
@@ -81,7 +84,7 @@ impl Mode for Review {
     }
 
     fn shows_answers(&self) -> bool {
-        true
+        !self.hides_answers
     }
 
     fn is_played(&self) -> bool {
