@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     input::InputError,
-    messages::{quantities, quoted, say, then},
+    messages::{in_turn, quantities, quoted, say, then},
     model::{Count, Solution},
     options::{OptionError, Options},
     puzzles::{
@@ -169,12 +169,14 @@ fn mark_attempt(
 fn with_help(mut report: Report, attempt: &Attempt, step: &Count) -> Report {
     let own = attempt.own_moves(step);
     report.own = Some(own);
-    if attempt.hints > 0 {
-        let hints = attempt.hints;
-        report.notes.push(say!("{hints} hint was shown." | "{hints} hints were shown.", hints));
-    }
+    let hints = attempt.hints;
+    let shown =
+        (hints > 0).then(|| say!("{hints} hint was shown." | "{hints} hints were shown.", hints));
+    report.notes.extend(shown.clone());
     if *step == own.into() {
-        return report;
+        // A table has no notes, and a hinted move can be taken back and made again.
+        let causes: Vec<_> = report.cause.iter().chain(&shown).collect();
+        return Report { cause: (!causes.is_empty()).then(|| in_turn(&causes)), ..report };
     }
     let share = say!(
         "The student chose {own} of {moves}; the solver gave the rest.",

@@ -86,13 +86,13 @@ fn next_link(line: &str) -> Option<(Range<usize>, Options)> {
     })
 }
 
-/// A comma may be in an option's value, or part the cells of a table. The student's work is a
-/// link's last option, so a comma after it is the table's.
+/// A comma may be in an option's value, or part the cells of a table. The student's work, a game,
+/// a quiz or both, ends a link, so a comma after it is the table's.
 fn without_other_cells(word: &str) -> &str {
     let first = &word[..word.find('&').unwrap_or(0)];
     let first_name = &first[..first.rfind('=').unwrap_or(0)];
     let link = &word[first_name.rfind([',', ';', ':']).map_or(0, |at| at + 1)..];
-    let work = SIGNS.iter().find_map(|sign| link.find(sign)).unwrap_or(0);
+    let work = SIGNS.iter().filter_map(|sign| link.find(sign)).max().unwrap_or(0);
     let work_end = work + link[work..].find('~').unwrap_or(0);
     let ends_link = |&at: &usize| !link[..at].ends_with("&amp");
     let mut marks = link[work_end..].match_indices([',', ';']).map(|(at, _)| work_end + at);

@@ -1,6 +1,7 @@
 //! The move-list checker.
 
 mod disguises;
+mod handed_in;
 mod mistakes;
 mod programs;
 mod properties;
