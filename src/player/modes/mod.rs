@@ -1,4 +1,4 @@
-//! Whose moves a player shows. Each mode is one file that implements [`Mode`], listed in [`MODES`].
+//! Whose moves a player shows. Each mode is a module that implements [`Mode`], listed in [`MODES`].
 
 mod mode;
 mod narration;
