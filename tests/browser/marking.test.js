@@ -1,6 +1,7 @@
 // Check: a list and its lines, and the marks of a class.
 
 import assert from "node:assert/strict";
+import { randomBytes } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { fragmentOf, openTab, press, reload } from "./page-support.js";
 import { resultIn, rightAnswer } from "./quiz-support.js";
@@ -73,6 +74,53 @@ test("a million lines are followed, edited and kept over a reload", async (page)
   await page.locator(".cm-line", { hasText: "A -> B" }).first().waitFor();
   await press(page, "Check");
   await page.getByRole("heading", { name: "Optimal" }).waitFor();
+});
+
+/** Reloads, but stays if the browser asks. Tells whether it asked. */
+async function asksToLeave(page) {
+  let stay;
+  const asked = new Promise((resolve) => {
+    stay = (dialog) => resolve(dialog.dismiss().then(() => true));
+  });
+  page.on("dialog", stay);
+  const left = page.waitForEvent("load").then(() => false);
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  const asks = await Promise.race([asked, left]);
+  page.off("dialog", stay);
+  return asks;
+}
+
+test("leaving asks first while Check's text does not fit the storage", async (page) => {
+  await openCheck(page, 3);
+  const noise = randomBytes(6e6)
+    .toString("base64")
+    .replace(/.{100}/g, "$&\n");
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, text) {
+      window.isTried ||= text.length > 1e6;
+      setItem.call(this, key, text);
+    };
+  });
+  await openFiles(page, { "a.txt": noise });
+  await page.waitForFunction(() => window.isTried);
+  assert.equal(await asksToLeave(page), true);
+  await openFiles(page, { "b.txt": solution(3) });
+  await page.getByRole("heading", { name: "Optimal" }).waitFor();
+  assert.equal(await asksToLeave(page), false);
+});
+
+test("leaving asks first while Judge's text does not fit the storage", async (page) => {
+  await openPage(page);
+  await openTab(page, "Judge");
+  const choosing = page.waitForEvent("filechooser");
+  await press(page, "Open file…");
+  const buffer = Buffer.from(`1\n2 2${" ".repeat(6e6)}`);
+  await (await choosing).setFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await page.getByPlaceholder("too long to show").waitFor();
+  assert.equal(await asksToLeave(page), true);
+  await page.getByLabel("Contest input").fill("1\n2 2");
+  assert.equal(await asksToLeave(page), false);
 });
 
 test("one click switches to the puzzle that a list solves", async (page) => {

@@ -1,6 +1,7 @@
 // Keeps the list over a reload. A long one is packed, since a tab may store only about 5 MB.
 
 import { recall, remember } from "../shared/session";
+import { setSaved } from "./unsaved";
 
 const [PLAIN, PACKED] = ["check", "check packed"];
 const MOST_PLAIN = 500_000;
@@ -24,9 +25,10 @@ export function keepList(list: { text: string; length: number }): void {
   const store = (plain: string, packed: string): void => {
     if (change !== changes) return;
     remember(PLAIN, "");
-    remember(PACKED, packed);
-    remember(PLAIN, plain);
+    const stored = [remember(PACKED, packed), remember(PLAIN, plain)];
+    setSaved(PLAIN, stored.every(Boolean));
   };
+  setSaved(PLAIN, false);
   if (list.length <= MOST_PLAIN) store(list.text, "");
   else setTimeout(async () => change === changes && store("", await pack(list.text)), PAUSE);
 }

@@ -2,6 +2,7 @@ import { button, make, messageOf } from "../shared/dom";
 import { say } from "../shared/messages";
 import { recall, remember } from "../shared/session";
 import { readText } from "./files";
+import { setSaved } from "./unsaved";
 
 /** A text area lays out all it holds, which takes seconds for a million lines. */
 const MOST_SHOWN = 100_000;
@@ -65,7 +66,7 @@ export class TextInput {
     this.area.addEventListener("input", (event) => {
       this.#longText = undefined;
       this.area.placeholder = placeholder;
-      remember(this.#key, this.text);
+      this.#keep();
       onText((event as InputEvent).inputType === "insertFromPaste" ? "whole" : "key");
     });
     this.area.addEventListener("paste", (event) => {
@@ -95,8 +96,12 @@ export class TextInput {
 
   setText(text: string, origin?: Origin): void {
     this.#show(text, origin);
-    remember(this.#key, text);
+    this.#keep();
     this.#onText("whole");
+  }
+
+  #keep(): void {
+    setSaved(this.#key, remember(this.#key, this.text));
   }
 
   #show(text: string, origin?: Origin): void {

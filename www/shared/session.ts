@@ -5,14 +5,15 @@ const kept = new Map<string, string>();
 
 const storageKey = (key: string): string => `hanoi-page ${location.pathname} ${key}`;
 
-/** An empty text is forgotten. */
-export function remember(key: string, text: string): void {
+/** An empty text is forgotten. Tells whether a reload would find the text. */
+export function remember(key: string, text: string): boolean {
   kept.set(key, text);
   try {
     sessionStorage.removeItem(storageKey(key));
     if (text) sessionStorage.setItem(storageKey(key), text);
+    return true;
   } catch {
-    // It lasts until the reload.
+    return text === "";
   }
 }
 
