@@ -46,7 +46,7 @@ pub fn within_limit(bytes: usize, limit: usize) -> Result<(), InputError> {
 }
 
 /// The lines of a text, numbered from 1, whichever way they end.
-pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+pub fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let mut unread = Some(text.trim_start_matches('\u{feff}'));
     (1..).zip(std::iter::from_fn(move || {
         let text = unread.take()?;

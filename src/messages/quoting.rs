@@ -10,7 +10,7 @@ pub fn quoted(text: &str) -> String {
 /// At most `longest` characters of users' text, without control characters.
 pub fn excerpt(text: &str, longest: usize) -> String {
     let visible = |c: char| match c {
-        '\t' => ' ',
+        '\t' | '\n' | '\r' => ' ',
         _ if c.is_control() => char::REPLACEMENT_CHARACTER,
         _ => c,
     };

@@ -61,6 +61,40 @@ fn links_are_named_however_they_are_listed() {
 }
 
 #[test]
+fn a_form_s_cell_may_run_over_several_lines() {
+    let [a, b] = [quiz("1", "x_x~3"), quiz("2", "x_x~3")];
+    let form = format!(
+        "Name,\"Any\ncomment?\",Link\r\nAnn,\"hard,\n\n\"\"fun\"\"\",{a}\r\nBo,,\"{b}\n\"\r\nCy,\"no\ntime\","
+    );
+    let rows = marks("", &form);
+    assert_eq!(column(&rows, 1), ["Ann, hard, fun", "Bo", "Cy, no time"]);
+    assert_eq!(column(&rows, 2), ["quiz", "quiz", "error"]);
+    assert!(rows[2][4].starts_with("Line 8: "));
+    let stray_quotes = marks("", &format!("\"Ann {a}\n\"Bo {b}"));
+    assert_eq!(column(&stray_quotes, 1), ["Ann", "Bo"]);
+}
+
+#[test]
+fn a_program_in_place_of_its_output_gets_no_verdict() {
+    let python = "def h(n,a,b,c):\n  if n==0: return\n  h(n-1,a,c,b)\n  print(a,c)\nh(3,1,2,3)\n";
+    let c = "#include <stdio.h>\nvoid h(int n, char a, char b) {\n  h(n-1, a, b);\n}\n";
+    for program in [python, c] {
+        hanoi(CHECK, program).assert_refused("source code");
+    }
+    let output = hanoi("moves classic --disks 3 --format text", "").out;
+    let both = format!("def hanoi(n):\n    pass\n{output}");
+    assert_eq!(column(&marks("", &both), 2), ["optimal"]);
+}
+
+#[test]
+fn a_move_of_several_lines_is_quoted_on_one() {
+    let record = "{\n\"from\": \"A\",\r\n\"to\": \"C\"\n}\n";
+    let run = hanoi(CHECK, record.repeat(2));
+    assert!(run.out.starts_with("Illegal") && run.out.contains("\"A\", "), "{}", run.out);
+    assert!(!run.out.contains(char::REPLACEMENT_CHARACTER), "{}", run.out);
+}
+
+#[test]
 fn a_score_in_the_link_is_not_believed() {
     let link = quiz("007", "x_x~3").replace("&seed", "&score=2&seed");
     let out = hanoi(&format!("{CHECK} --format json"), link).answer();

@@ -3,6 +3,7 @@
 use super::{
     list::{List, Written},
     naming::{Naming, ends, tower},
+    program,
     reading::{DiskNumbers, Reading},
     records::line_of,
     replay::{FaultKind, Replay, replay},
@@ -102,7 +103,8 @@ impl<'a> Decision<'a> {
             }
         }
         let has_names = has_names || decision.played.solves;
-        let doubt = decision.undecodable().or(ambiguity).or_else(|| decision.unread(has_names));
+        let doubt = decision.source_code().or_else(|| decision.undecodable()).or(ambiguity);
+        let doubt = doubt.or_else(|| decision.unread(has_names));
         decision.doubt = doubt.or_else(|| decision.unknown_goal(puzzle));
         decision
     }
@@ -200,6 +202,12 @@ impl<'a> Decision<'a> {
         );
         let line = self.played.fault.as_ref().map(|fault| line_of(text, fault.text));
         InputError { line, cause }
+    }
+
+    /// A call's arguments can pass for a move or two. Output that follows the code is judged.
+    fn source_code(&self) -> Option<InputError> {
+        let has_no_list = !self.played.solves && self.played.moves <= LUCKY_MOVES;
+        if has_no_list { program::doubt(self.reading.list.text) } else { None }
     }
 
     /// Lost characters matter where they may have said which way a move goes.

@@ -11,6 +11,7 @@ use std::ops::Range;
 /// What makes a link a student's work. A quiz that is cut off may have only the last.
 const SIGNS: [&str; 3] = ["attempt=", "responses=", "mode=quiz"];
 const LONGEST_NAME: usize = 200;
+const MOST_LINES_IN_ROW: usize = 100;
 
 pub struct Link {
     pub line: usize,
@@ -23,7 +24,7 @@ impl Link {
     }
 }
 
-/// A line that is not blank.
+/// A line that is not blank, or a table's row whose quoted cells hold line breaks.
 pub struct Entry {
     pub line: usize,
     /// What the line has besides its links.
@@ -36,8 +37,42 @@ pub fn entries(text: &str) -> Vec<Entry> {
     if !has_sign(text) || lines(text).all(|(_, line)| next_link(line).is_none()) {
         return Vec::new();
     }
-    let entries = lines(text).map(|(number, line)| entry(number, line));
-    entries.filter(|entry| !(entry.name.is_empty() && entry.links.is_empty())).collect()
+    let (mut rest, mut entries) = (lines(text).peekable(), Vec::new());
+    while let Some(&(number, _)) = rest.peek() {
+        let length = lines_in_row(rest.clone().map(|(_, line)| line)).unwrap_or(1);
+        let row: Vec<_> = rest.by_ref().take(length).map(|(_, line)| line).collect();
+        let entry = entry(number, &row.join(" "));
+        if !(entry.name.is_empty() && entry.links.is_empty()) {
+            entries.push(entry);
+        }
+    }
+    entries
+}
+
+/// How many lines the first row of a CSV table takes. `None` where the quotes are not a table's.
+fn lines_in_row<'a>(lines: impl Iterator<Item = &'a str>) -> Option<usize> {
+    enum Cell {
+        Empty,
+        Plain,
+        Open,
+        Closed,
+    }
+    let mut cell = Cell::Empty;
+    for (index, line) in lines.take(MOST_LINES_IN_ROW).enumerate() {
+        for character in line.chars() {
+            cell = match (cell, character) {
+                (Cell::Open, '"') => Cell::Closed,
+                (Cell::Open, _) | (Cell::Empty | Cell::Closed, '"') => Cell::Open,
+                (_, ',' | ';' | '\t') => Cell::Empty,
+                (Cell::Closed, _) => return None,
+                _ => Cell::Plain,
+            };
+        }
+        if !matches!(cell, Cell::Open) {
+            return Some(index + 1);
+        }
+    }
+    None
 }
 
 fn has_sign(text: &str) -> bool {

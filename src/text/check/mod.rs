@@ -15,6 +15,7 @@ mod links;
 mod list;
 mod naming;
 mod pile;
+mod program;
 mod reading;
 mod records;
 mod remarks;
