@@ -85,7 +85,8 @@ for (const mode of ["watch", "try"]) {
     for (const disks of [17, 18]) {
       await page.goto("about:blank");
       await openPage(page, `disks=${disks}&size=5&answers=hidden&mode=${mode}`);
-      const text = await allOverThePage(page);
+      // Export draws a seed for its worksheets.
+      const text = (await allOverThePage(page)).replaceAll(/\d{6}/g, "SEED");
       seen.push(text.replaceAll(/18, 17|1[78]/g, "N").split("\n"));
     }
     assert.deepEqual(seen[1], seen[0]);
