@@ -136,7 +136,9 @@ fn words(text: &str) -> Vec<&str> {
     let (mut words, mut start, mut before) = (Vec::new(), 0, '(');
     for (index, after) in text.char_indices() {
         let clings = "(（“《「".contains(before) || " ,.:;?!)，。、：；？！）”》」".contains(after);
-        if !clings && (before == ' ' || is_unspaced(before) || is_unspaced(after)) {
+        let splits_a_cell = is_in_a_cell(&text[start..index]);
+        if !clings && !splits_a_cell && (before == ' ' || is_unspaced(before) || is_unspaced(after))
+        {
             words.push(&text[start..index]);
             start = index;
         }
@@ -144,6 +146,12 @@ fn words(text: &str) -> Vec<&str> {
     }
     words.extend((!text.is_empty()).then(|| &text[start..]));
     words
+}
+
+/// Whether text ends in the first half of a peg's name, such as `(3, 1)`.
+fn is_in_a_cell(text: &str) -> bool {
+    let row = text.strip_suffix(", ");
+    row.is_some_and(|row| row.trim_end_matches(|c: char| c.is_ascii_digit()).ends_with('('))
 }
 
 /// Korean, Chinese and Japanese characters, which are as wide as they are high.
@@ -202,6 +210,7 @@ mod tests {
     fn lines_break_where_the_script_allows() {
         assert_eq!(words("원판 3을 옮깁니다."), ["원판 ", "3을 ", "옮깁니다."]);
         assert_eq!(words("盘12（大），好。"), ["盘", "12", "（大），", "好。"]);
+        assert_eq!(words("to (3, 1), 2, 3"), ["to ", "(3, 1), ", "2, ", "3"]);
         assert_eq!(words("son 1\u{a0}023 pasos"), ["son ", "1\u{a0}023 ", "pasos"]);
     }
 }

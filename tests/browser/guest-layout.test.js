@@ -197,3 +197,20 @@ test(
   },
   { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true },
 );
+
+test("no line of the caption ends inside a peg's name", async (page) => {
+  await openHost(page, '<hanoi-player disks="10" size="4" step="22"></hanoi-player>');
+  const lineCounts = await withPlayer(page, (player) => {
+    const caption = player.shadowRoot.querySelector(".caption");
+    const texts = document.createTreeWalker(caption, NodeFilter.SHOW_TEXT);
+    while (!texts.nextNode().data.includes("(2, 1)"));
+    const [name, start] = [new Range(), texts.currentNode.data.indexOf("(2, 1)")];
+    name.setStart(texts.currentNode, start);
+    name.setEnd(texts.currentNode, start + "(2, 1)".length);
+    return Array.from({ length: 40 }, (_, index) => {
+      player.style.width = `${260 + index * 5}px`;
+      return name.getClientRects().length;
+    });
+  });
+  assert.deepEqual(new Set(lineCounts), new Set([1]));
+});

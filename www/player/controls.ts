@@ -1,6 +1,6 @@
 import { type Button, type Choice, type Command, NO_VIEW, type Outline } from "../engine/generated";
 import { write_link } from "../engine/player";
-import { button, make, messageOf, setText } from "../shared/dom";
+import { button, make, messageOf, setSentence, setText } from "../shared/dom";
 import { say } from "../shared/messages";
 import { Copier } from "./copier";
 import { focusBoard } from "./keys";
@@ -207,8 +207,8 @@ export class Controls {
     this.#copier.clear();
     this.#number.element.hidden = !outline.takesANumber;
     setText(this.#counter, counter);
-    setText(this.#lead, caption.lead);
-    setText(this.#rest, caption.rest);
+    setSentence(this.#lead, caption.lead);
+    setSentence(this.#rest, caption.rest);
     this.#lead.className = mood;
     this.#scrubber.showStatus(status);
     this.#play.classList.toggle("playing", playing);

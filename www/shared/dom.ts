@@ -31,6 +31,23 @@ export function setText(element: Element, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Brackets such as (3, 1) and (n − 1), and sizes such as 4 × 4. */
+const UNBREAKABLE = /(\([^()]{1,12}\)|\d+ × \d+)/;
+
+/** A sentence as children, so that no line ends inside a peg's name or a short formula. */
+export function typeset(sentence: string): (Node | string)[] {
+  return sentence.split(UNBREAKABLE).map((piece, index) => {
+    if (index % 2 === 0) return piece;
+    const unbroken = make("span", {}, piece);
+    unbroken.style.whiteSpace = "nowrap";
+    return unbroken;
+  });
+}
+
+export function setSentence(element: Element, sentence: string): void {
+  if (element.textContent !== sentence) element.replaceChildren(...typeset(sentence));
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,4 +1,4 @@
-import { button, make } from "./dom";
+import { button, make, typeset } from "./dom";
 
 /** A proof's steps, from 0. With `choose` they are buttons. */
 export function proofList(
@@ -7,7 +7,7 @@ export function proofList(
 ): HTMLOListElement {
   const items = steps.map(({ lead, rest }, step) => {
     const words = choose ? button({}, "", () => choose(step)) : make("p");
-    words.append(make("strong", {}, lead), rest);
+    words.append(make("strong", {}, lead), ...typeset(rest));
     return make("li", { value: String(step) }, words);
   });
   return make("ol", { class: "proof" }, ...items);

@@ -41,7 +41,13 @@ fn version() -> Result<String> {
 
 fn site(version: &str) -> Result<()> {
     build::all()?;
-    fs::copy("dist/hanoi-player.js", format!("{ASSETS}/hanoi-player.js"))?;
+    for file in fs::read_dir("dist")? {
+        let name = file?.file_name().display().to_string();
+        // The player, and a script for each language.
+        if name.starts_with("hanoi-player.") {
+            fs::copy(format!("dist/{name}"), format!("{ASSETS}/{name}"))?;
+        }
+    }
     run(&format!("node xtask/archive.mjs dist {ASSETS}/hanoi-grid-{version}-site.zip"))?;
     run(&format!("npm pack --silent --ignore-scripts --pack-destination {ASSETS}"))
 }
