@@ -191,6 +191,7 @@ export class Controls {
     setText(this.#question, outline.question ? `${outline.question} ` : "");
     this.#question.hidden = !outline.question;
     this.#scrubber.showOutline(outline);
+    this.element.classList.toggle("trackless", !!this.#scrubber.element.hidden);
     fillSelect(this.#speed, speeds, speed);
     fillSelect(this.#view, [{ value: NO_VIEW, label: say("Board") }, ...views], view ?? NO_VIEW);
     fillSelect(this.#code, outline.codes, outline.code ?? "");
