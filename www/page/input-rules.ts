@@ -3,7 +3,7 @@
 import type { HanoiPlayer } from "../player";
 
 /** Where every key has a meaning of its own. */
-const TAKES_KEYS = "input, select, textarea, pre, [role=tab], dialog, dialog *";
+const TAKES_KEYS = "input, select, textarea, [role=textbox], pre, [role=tab], dialog, dialog *";
 const TAKES_PRESSES = "a, button, summary, [role=tabpanel]";
 const SCROLLING_KEYS = /^(Page|Home|End|Arrow(Up|Down))/;
 
