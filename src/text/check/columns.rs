@@ -54,6 +54,10 @@ impl Column {
         self.values.iter().any(|&value| value != self.first())
     }
 
+    pub fn repeats(&self) -> bool {
+        self.values.windows(2).any(|pair| pair[0] == pair[1])
+    }
+
     /// Whether it goes one way for longer than disks and pegs do, as steps and times do.
     pub fn counts(&self) -> bool {
         let always = |holds: fn(&Token, &Token) -> bool| self.values.is_sorted_by(holds);

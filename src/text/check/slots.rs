@@ -201,7 +201,9 @@ fn between_cells(group: &Group, columns: &[Column]) -> Vec<Slots> {
         if direction.is_some() && cells.len() < 4 && !extras.iter().take(1).all(is_step) {
             return None;
         }
-        let unnamed = extras.last().copied().filter(|it| it.is_numeric() && !it.counts());
+        // On a large board the disks take many steps each, in order, so their numbers only rise.
+        let is_disk = |it: &Column| !it.counts() || direction.is_some() && it.repeats();
+        let unnamed = extras.last().copied().filter(|it| it.is_numeric() && is_disk(it));
         let disk = named.or(unnamed.filter(|it| it.varies() || cells.len() < 4));
         let slots = match (cells, direction) {
             ([first, _, second, _], _) => {

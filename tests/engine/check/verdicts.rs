@@ -167,6 +167,15 @@ fn the_shape_of_a_list_settles_what_one_line_cannot() {
 }
 
 #[test]
+fn disks_that_leave_in_order_are_not_taken_for_step_numbers() {
+    for separator in [" ", "\n"] {
+        let list = [["1D"; 99].as_slice(), &["2R"], &["2D"; 99]].concat().join(separator);
+        let read = report("disks=9802&size=100", &list);
+        assert_eq!((read.verdict, read.moves), (Verdict::Unfinished, 199));
+    }
+}
+
+#[test]
 fn a_lone_number_may_be_the_input_or_a_wrong_count() {
     assert!(refusal(TWO_DISKS, "2\n1 2\n1 3\n2 3").cause.contains("either a wrong count"));
 }
