@@ -4,7 +4,10 @@ use super::raster::rasterise;
 use crate::scene::{
     Anchor, BARREL_SHADES, Colour, Field, Paint, Point, Rect, Scene, Shape, Theme, Tone, Type, hex,
 };
-use std::f64::consts::{PI, TAU};
+use std::{
+    cell::Cell,
+    f64::consts::{PI, TAU},
+};
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::{
     CanvasRenderingContext2d, ImageData, OffscreenCanvas, OffscreenCanvasRenderingContext2d,
@@ -57,6 +60,15 @@ struct Painter<'a> {
     /// What the canvas is set to, since setting either again is slow.
     colour: Option<Colour>,
     font: String,
+}
+
+/// A canvas of this size. The last one is used again if it fits, which spares the collector.
+fn sheet_of(width: u32, height: u32) -> Result<OffscreenCanvas, JsValue> {
+    thread_local!(static LAST: Cell<Option<OffscreenCanvas>> = const { Cell::new(None) });
+    let fitting = LAST.take().filter(|last| (last.width(), last.height()) == (width, height));
+    let sheet = fitting.map_or_else(|| OffscreenCanvas::new(width, height), Ok)?;
+    LAST.set(Some(sheet.clone()));
+    Ok(sheet)
 }
 
 fn edges(frame: Rect) -> [f64; 4] {
@@ -170,7 +182,7 @@ impl Painter<'_> {
         let pixels = Clamped(raster.pixels.as_flattened());
         let image = ImageData::new_with_u8_clamped_array(pixels, raster.width)?;
         // `putImageData` would wipe out what lies beneath, so the image goes by way of a canvas.
-        let sheet = OffscreenCanvas::new(raster.width, raster.height)?;
+        let sheet = sheet_of(raster.width, raster.height)?;
         let context = sheet.get_context("2d")?.ok_or(JsValue::NULL)?;
         context
             .unchecked_ref::<OffscreenCanvasRenderingContext2d>()

@@ -214,3 +214,14 @@ test("no line of the caption ends inside a peg's name", async (page) => {
   });
   assert.deepEqual(new Set(lineCounts), new Set([1]));
 });
+
+test(
+  "a large board that played on a phone is sharp again once it stops",
+  async (page) => {
+    await openHost(page, '<hanoi-player disks="362" size="20" autoplay></hanoi-player>');
+    await untilPlayer(page, (player) => player.step > 100n);
+    await page.getByRole("button", { name: "Pause" }).click();
+    await untilDrawn(page);
+  },
+  { viewport: { width: 375, height: 667 }, deviceScaleFactor: 3 },
+);

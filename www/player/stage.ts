@@ -176,7 +176,10 @@ export class Stage {
     this.#colours.apply();
     const { clientWidth: width, clientHeight: height } = canvas;
     if (width === 0 || height === 0) return;
-    const density = printing ? PRINT_DENSITY : devicePixelRatio;
+    // While a large board plays, a phone's finest pixels would cost frames.
+    const isBusy = this.#store.isZoomable && this.#store.state?.status.playing;
+    const coarseness = isBusy && devicePixelRatio > 2 ? 2 : 1;
+    const density = printing ? PRINT_DENSITY : devicePixelRatio / coarseness;
     const onScreen = (canvas.getBoundingClientRect().width / width) * density;
     const scale = Math.min(onScreen, LARGEST_CANVAS / Math.max(width, height));
     const [across, down] = [Math.round(width * scale), Math.round(height * scale)];

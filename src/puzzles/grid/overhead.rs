@@ -107,7 +107,11 @@ pub fn draw(grid: Grid, moment: &Moment, blocked: Option<Peg>, viewport: &Viewpo
         scene.text(frame.at(0.5, 0.0).raised(label * 1.3), &title, Type::new(label, Role::Muted));
     }
 
-    let held = |peg: Peg| moment.position.descending(peg).count();
+    // The start holds the largest disks without a gap, and so does the goal in a solution.
+    let held = |peg: Peg| match moment.position.top(peg) {
+        Some(top) if peg == START || moment.step.is_some() => (grid.disks - top + 1) as usize,
+        _ => moment.position.descending(peg).count(),
+    };
     let style = Type::new(label, Role::Accent).bold();
     let top_left = point(lattice.frame.x.max(window.x), lattice.frame.y.max(window.y));
     let (note, role) = match blocked {
