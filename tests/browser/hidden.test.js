@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { openDialog } from "./dialogs.js";
 import { openTab, press } from "./page-support.js";
-import { buttonIn } from "./quiz-support.js";
+import { buttonIn, fixDrawnSeeds } from "./quiz-support.js";
 import { captionOf, suite, withPlayer } from "./support.js";
 
 const { test, openPage, openHost, server } = await suite();
@@ -55,6 +55,8 @@ const SECRETS = {
 
 for (const [link, secrets] of Object.entries(SECRETS)) {
   test(`the page holds no answer while they are hidden, or in a quiz (${link})`, async (page) => {
+    // The preview in Embed draws its own questions, and one might have a secret's words.
+    await fixDrawnSeeds(page);
     await openPage(page, link);
     const shown = await allOverThePage(page);
     assert.match(shown, secrets[0]);
@@ -81,12 +83,12 @@ for (const [link, secrets] of Object.entries(SECRETS)) {
 
 for (const mode of ["watch", "try"]) {
   test(`an impossible board differs from a solvable one only in its disks (${mode})`, async (page) => {
+    await fixDrawnSeeds(page);
     const seen = [];
     for (const disks of [17, 18]) {
       await page.goto("about:blank");
       await openPage(page, `disks=${disks}&size=5&answers=hidden&mode=${mode}`);
-      // Export draws a seed for its worksheets.
-      const text = (await allOverThePage(page)).replaceAll(/\d{6}/g, "SEED");
+      const text = await allOverThePage(page);
       seen.push(text.replaceAll(/18, 17|1[78]/g, "N").split("\n"));
     }
     assert.deepEqual(seen[1], seen[0]);

@@ -56,3 +56,11 @@ export async function answerAndGoOn(scope, isRight) {
     player.next();
   }, answer);
 }
+
+/** Has every quiz without a seed draw the same one. Other random numbers still differ. */
+export function fixDrawnSeeds(page) {
+  return page.addInitScript(() => {
+    const draw = Math.random;
+    Math.random = () => 0.5 + draw() / 1e7;
+  });
+}

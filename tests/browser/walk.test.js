@@ -13,6 +13,7 @@ import {
   PHONE,
   reload,
 } from "./page-support.js";
+import { fixDrawnSeeds } from "./quiz-support.js";
 import { captionOf, passFrames, suite, withPlayer } from "./support.js";
 
 const { test, server, openPage } = await suite();
@@ -151,6 +152,7 @@ async function takeWalk(page, seed, gestures) {
   await mirror.goto(`${server.site}embed.html`);
   await page.bringToFront();
   await delayPageScript(page);
+  await fixDrawnSeeds(page);
   await openPage(page, "disks=37&size=8&step=222");
 
   const taken = [];
