@@ -6,7 +6,7 @@ use std::fmt;
 
 /// Why a text was refused.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct InputError {
     /// From 1; `None` where the fault lies in no single line.
     pub line: Option<usize>,

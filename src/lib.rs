@@ -68,6 +68,9 @@ pub mod render;
 pub mod scene;
 #[cfg(feature = "toolkit")]
 pub mod text;
+#[cfg(feature = "typescript")]
+#[doc(hidden)]
+pub mod typescript;
 #[cfg(feature = "web")]
 mod wasm;
 

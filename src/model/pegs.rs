@@ -52,13 +52,13 @@ impl Blank for PegName {
 
 /// A move as users' programs get it: `{"disk": 1, "from": "A", "to": "C"}`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Move"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Move"))]
 pub struct NamedMove {
     pub disk: Disk,
     /// A ball comes from nowhere.
-    #[cfg_attr(test, ts(as = "Option<String>"))]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub from: Option<PegName>,
-    #[cfg_attr(test, ts(as = "String"))]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub to: PegName,
 }
 

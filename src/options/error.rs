@@ -6,7 +6,7 @@ use std::fmt;
 
 /// Why options were refused, and which one to change.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct OptionError {
     pub option: String,
     pub message: String,

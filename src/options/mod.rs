@@ -19,7 +19,7 @@ use strum::VariantArray;
 
 /// Names and values as given, not yet checked. They display as a URL fragment.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "OptionPairs"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "OptionPairs"))]
 pub struct Options(Vec<(String, String)>);
 
 impl Options {

@@ -8,17 +8,17 @@ use crate::{
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Spec {
     pub name: &'static str,
     /// What a form calls it.
-    #[cfg_attr(test, ts(as = "String"))]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub label: Label,
     pub values: Values,
     /// Empty where the default depends on other options.
     pub default: &'static str,
     /// What a menu calls each word of a choice.
-    #[cfg_attr(test, ts(as = "Vec<String>"))]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<String>"))]
     pub entries: &'static [Label],
     /// Whether a link keeps the spaces in its value.
     #[serde(skip)]
@@ -26,7 +26,7 @@ pub struct Spec {
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Values {
     Number {
@@ -36,7 +36,7 @@ pub enum Values {
     Choice(&'static [&'static str]),
     Flag,
     /// Read by its owner; the words say what is expected.
-    Text(#[cfg_attr(test, ts(as = "String"))] Label),
+    Text(#[cfg_attr(feature = "typescript", ts(as = "String"))] Label),
 }
 
 impl Spec {

@@ -6,7 +6,8 @@ use strum::EnumString;
 
 /// What a button or a key does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS, strum::VariantArray))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[cfg_attr(test, derive(strum::VariantArray))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Command {
@@ -53,7 +54,7 @@ pub enum Command {
 
 /// How much has to be shown anew. Each includes those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Change {
     Nothing,
@@ -64,7 +65,7 @@ pub enum Change {
 
 /// What has come of an input.
 #[derive(Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Outcome {
     pub change: Change,
     /// Whether it was a move that could not be made.

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 /// What has come of typing in a form.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Edited {
     /// None when the player should be as it was before: a field is refused, or the puzzle is the same.
     pub link: Option<Options>,

@@ -9,7 +9,7 @@ use strum::EnumString;
 const TAP_SLACK: f32 = 12.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename_all = "lowercase"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename_all = "lowercase"))]
 #[strum(serialize_all = "lowercase")]
 pub enum PointerPhase {
     Press,
@@ -21,7 +21,7 @@ pub enum PointerPhase {
 }
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct PointerOutcome {
     pub outcome: Outcome,
@@ -32,7 +32,7 @@ pub struct PointerOutcome {
 
 /// As CSS names them.
 #[derive(Clone, Copy, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Cursor {
     Default,

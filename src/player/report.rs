@@ -20,7 +20,7 @@ const MOST_PEGS_WITH_SOURCE: u32 = 400;
 
 /// What changes only with the options or the timeline. Counts are decimal digits.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Outline {
     /// The options that define the puzzle.
@@ -33,7 +33,7 @@ pub struct Outline {
     pub summary: Summary,
     /// Whether nothing around the board may give the count, the limit or the proof.
     pub hides_answers: bool,
-    #[cfg_attr(test, ts(type = "ModeName"))]
+    #[cfg_attr(feature = "typescript", ts(type = "ModeName"))]
     pub mode: &'static str,
     /// The modes that the viewer can choose.
     pub modes: Vec<Choice>,
@@ -65,7 +65,7 @@ pub struct Outline {
 
 /// An entry of a menu.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Choice {
     /// As the option takes it.
     pub value: String,
@@ -80,7 +80,7 @@ impl Choice {
 
 /// What changes from step to step.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Status {
     pub step: String,
     pub counter: String,
@@ -103,7 +103,7 @@ pub struct Status {
 
 /// A move as a list shows it.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Row {
     pub name: String,
     pub way: String,

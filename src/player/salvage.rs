@@ -12,7 +12,7 @@ use crate::{
 use serde::Serialize;
 
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Salvaged {
     /// Options that a player accepts.
     pub link: Options,

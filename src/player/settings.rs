@@ -82,14 +82,14 @@ pub const PLAYER_OPTIONS: [Spec; 21] = [
 /// Those that say only where the player begins. A link has what they have become since.
 pub const STARTING: [Spec; 7] = [STEP, WHY_STEP, WHY_RANGE, CALL, ZOOM, ATTEMPT, RESPONSES];
 /// Those that a viewer's saved work depends on, or has earned.
-#[cfg(test)]
+#[cfg(feature = "typescript")]
 pub const KEPT_WITH_WORK: [Spec; 3] = [MODE, SEED, BEST];
 /// Those that go along to another puzzle.
 pub const CARRIED_OVER: [Spec; 10] =
     [THEME, MODE, CONTROLS, LANG, VIEW, CODE, ANSWERS, BEST, SEED, QUESTIONS];
 
 #[derive(Clone, Copy, Serialize, VariantArray, VariantNames)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum ThemeChoice {
@@ -99,7 +99,7 @@ pub enum ThemeChoice {
 }
 
 #[derive(Clone, Copy, Serialize, VariantArray, VariantNames)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Controls {

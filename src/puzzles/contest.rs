@@ -12,10 +12,10 @@ const MOST_CASES: u32 = 1_000_000;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Contest {
     /// The input, described and by example.
-    #[cfg_attr(test, ts(as = "String"))]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub input: Label,
     pub sample: &'static str,
     /// Whether the output may go on with the moves.

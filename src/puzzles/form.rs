@@ -8,14 +8,14 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Form {
-    #[cfg_attr(test, ts(as = "String"))]
+    #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub title: Label,
     /// How many of the options, from the first, show without being asked for.
     pub main_options: usize,
     /// A label and a link for each.
-    #[cfg_attr(test, ts(as = "Vec<(String, String)>"))]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<(String, String)>"))]
     pub examples: &'static [(Label, &'static str)],
     /// What the field of an option shows when it is not given, if that is not its default.
     #[serde(skip)]

@@ -9,7 +9,7 @@ type Build = fn(&Options) -> Result<Rc<dyn Puzzle>, OptionError>;
 
 /// A family of puzzles, such as the grid.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Kind {
     pub(crate) name: &'static str,
     pub(crate) options: &'static [Spec],

@@ -52,7 +52,7 @@ pub trait Story {
 
 /// The answer, with its arithmetic.
 #[derive(Clone, Debug, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Summary {
     /// What the number is: "Minimum number of moves".
     pub label: String,
@@ -70,7 +70,7 @@ pub struct Offer {
 
 /// What is said under the board. Its first words may be stressed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Caption {
     pub lead: String,
     /// With any space that parts it from the lead.

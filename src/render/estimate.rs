@@ -35,7 +35,7 @@ pub enum Medium {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Estimate {
     /// What the export comes to, or why it is refused.
     pub remark: String,

@@ -11,7 +11,7 @@ use serde::Serialize;
 
 /// Lengths are in scene units, which on a slide are points.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct SlideText {
     pub heading: String,
@@ -24,7 +24,7 @@ pub struct SlideText {
 
 /// What all the slides share. Colours are `#rrggbb`.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct SlideLayout {
     pub width: f32,

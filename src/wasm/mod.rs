@@ -8,7 +8,6 @@ mod painter;
 mod player;
 mod position;
 mod raster;
-#[cfg(feature = "solver")]
 mod solver;
 #[cfg(feature = "toolkit")]
 mod toolkit;
@@ -18,11 +17,20 @@ use crate::options::{OptionError, Options};
 use js_sys::Array;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+use web_sys::console;
 
 /// Smaller and faster than the standard library's.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// A panic only traps, so the draft build first writes its message to the console.
+#[wasm_bindgen(start)]
+fn show_panics() {
+    if cfg!(debug_assertions) {
+        std::panic::set_hook(Box::new(|panic| console::error_1(&panic.to_string().into())));
+    }
+}
 
 /// Plain objects and `null`, as JSON would have them.
 fn to_js(value: &impl Serialize) -> JsValue {

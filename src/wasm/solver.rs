@@ -2,7 +2,7 @@
 
 use super::{OptionPairs, position::packed};
 use crate::{
-    model::{Count, Move, Peg, Solution},
+    model::{Count, Peg, Solution},
     options::{self, OptionError},
     player::settings::{PLAYER_OPTIONS, Settings},
     puzzles::{self, Puzzle},
@@ -62,8 +62,12 @@ impl Solver {
     pub fn moves_after(&self, step: &str, most: usize) -> Result<Vec<u32>, JsValue> {
         let solution = self.solved()?;
         let moves = solution.moves_after(&options::step("skip", step, 0, &solution.count())?);
-        let numbers = |one: Move| [one.disk].into_iter().chain(numbered((one.from, one.to)));
-        Ok(moves.take(most).flat_map(numbers).collect())
+        let mut numbers = Vec::new();
+        for one in moves.take(most) {
+            let [from, to] = numbered((one.from, one.to));
+            numbers.extend_from_slice(&[one.disk, from, to]);
+        }
+        Ok(numbers)
     }
 
     pub fn peg_name(&self, number: u32) -> String {

@@ -6,7 +6,7 @@ import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { downloaded, openDialog } from "./dialogs.js";
 import { goBack, PHONE, press, retype } from "./page-support.js";
-import { accessibilityFindings, DIST, html, stepOf, suite, untilDrawn } from "./support.js";
+import { accessibilityFindings, html, SITE, stepOf, suite, untilDrawn } from "./support.js";
 
 const { test, server, openPage } = await suite();
 const folder = await mkdtemp(join(tmpdir(), "hanoi-embed-"));
@@ -114,7 +114,7 @@ test("a local address is pointed out", async (page) => {
 
 test("from file://, the page gives one file that runs with no other", async (page) => {
   await page.context().setOffline(true);
-  await page.goto(`${pathToFileURL(join(DIST, "index.html"))}#disks=10&size=4&step=22`);
+  await page.goto(`${pathToFileURL(join(SITE, "index.html"))}#disks=10&size=4&step=22`);
   await openDialog(page, "Embed");
   const { name, bytes } = await downloaded(page);
   await writeFile(join(folder, name), bytes);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { strFromU8, unzipSync } from "fflate";
 import { downloaded, openDialog } from "./dialogs.js";
-import { accessibilityFindings, DIST, suite, withPlayer } from "./support.js";
+import { accessibilityFindings, SITE, suite, withPlayer } from "./support.js";
 
 const { test, openPage } = await suite();
 
@@ -125,7 +125,7 @@ test("no export gives away a hidden answer", async (page) => {
 });
 
 test("PowerPoint has a slide a step, with text and alt text, from file:// too", async (page) => {
-  await page.goto(`${pathToFileURL(join(DIST, "index.html"))}#puzzle=classic&disks=9`);
+  await page.goto(`${pathToFileURL(join(SITE, "index.html"))}#puzzle=classic&disks=9`);
   await openDialog(page, "Export");
   await radio(page, "PowerPoint").check();
   assert.equal(await statusOf(page), "That would be 512 slides, and the limit is 128.");

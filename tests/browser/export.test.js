@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { downloaded, openDialog } from "./dialogs.js";
 import { installDecoders } from "./frames.js";
-import { accessibilityFindings, DIST, suite, withPlayer } from "./support.js";
+import { accessibilityFindings, SITE, suite, withPlayer } from "./support.js";
 
 const { test, openPage } = await suite();
 
@@ -166,13 +166,13 @@ test("a long export shows progress, and cancelling it saves nothing", async (pag
 
 test("the encoders load only when needed, from file:// too, with their licences", async (page) => {
   const loaded = () => page.evaluate(() => "hanoiEncoders" in window);
-  await page.goto(`${pathToFileURL(join(DIST, "index.html"))}#disks=2&size=2&speed=10`);
+  await page.goto(`${pathToFileURL(join(SITE, "index.html"))}#disks=2&size=2&speed=10`);
   await openDialog(page, "Export");
   await exported(page, "PNG");
   assert.equal(await loaded(), false);
   assert.match((await exported(page, "GIF")).text, /^GIF89a/);
   assert.equal(await loaded(), true);
-  const script = await readFile(join(DIST, "encoders.js"), "utf8");
+  const script = await readFile(join(SITE, "encoders.js"), "utf8");
   assert.ok(script.includes("Mozilla Public") && script.includes("Permission is hereby granted"));
 });
 

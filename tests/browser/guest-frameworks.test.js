@@ -39,7 +39,7 @@ const UPDATES = [
 
 for (const [name, contents] of Object.entries(APPS)) {
   const { outputFiles } = await build({
-    stdin: { contents, resolveDir: ROOT },
+    stdin: { contents, resolveDir: import.meta.dirname },
     bundle: true,
     write: false,
   });

@@ -5,7 +5,7 @@ import { copyFile, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { countWork, DIST, html, SCRIPT, stepOf, suite, untilDrawn, withPlayer } from "./support.js";
+import { countWork, html, SCRIPT, SITE, stepOf, suite, untilDrawn, withPlayer } from "./support.js";
 
 const { test, server, openHost } = await suite();
 
@@ -28,11 +28,11 @@ function listenForErrors(page) {
 test("it loads from file://, by the tag and as embed.html", async (page) => {
   const folder = await mkdtemp(join(tmpdir(), "hanoi lesson "));
   try {
-    await copyFile(join(DIST, "hanoi-player.js"), join(folder, "hanoi-player.js"));
+    await copyFile(join(SITE, "hanoi-player.js"), join(folder, "hanoi-player.js"));
     await writeFile(join(folder, "a.html"), html(`<script src="hanoi-player.js"></script>${TAG}`));
     await page.goto(pathToFileURL(join(folder, "a.html")).href);
     await assertWorks(page);
-    await page.goto(`${pathToFileURL(join(DIST, "embed.html"))}#step=7`);
+    await page.goto(`${pathToFileURL(join(SITE, "embed.html"))}#step=7`);
     await assertWorks(page);
   } finally {
     await rm(folder, { recursive: true });
@@ -103,7 +103,7 @@ test("a browser that is too old is told so", async (page) => {
 
 test("the styles use nothing that the oldest browsers lack", async () => {
   for (const file of ["page.css", "hanoi-player.js"]) {
-    const found = (await readFile(join(DIST, file), "utf8")).match(/light-dark\(|:has\(/g);
+    const found = (await readFile(join(SITE, file), "utf8")).match(/light-dark\(|:has\(/g);
     assert.equal(found, null, file);
   }
 });

@@ -9,8 +9,8 @@ const TABS = ["Why", "Judge", "Check", "Moves"];
 
 /** Every element, attribute, value and text, in sight or not, in shadow roots too. */
 async function everything(page) {
-  // The position is written for screen readers after a pause, which this timer outlasts.
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 220)));
+  // The position is written for screen readers after a pause.
+  await page.clock.fastForward(1000);
   return page.evaluate(() => {
     const lines = (node) => {
       if (node.nodeType === Node.TEXT_NODE) return [node.data];

@@ -69,7 +69,8 @@ test("a million lines are followed, edited and kept over a reload", async (page)
   await page.keyboard.press("End");
   await page.keyboard.press("Shift+Home");
   await page.keyboard.type("B -> C");
-  await page.waitForTimeout(3000);
+  const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  await page.waitForFunction(mayLeave, null, { polling: 50 });
   await reload(page);
   await page.locator(".cm-line", { hasText: "A -> B" }).first().waitFor();
   await press(page, "Check");

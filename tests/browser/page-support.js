@@ -1,6 +1,6 @@
 // What the tests of the page's history, form and panels share.
 
-import { withPlayer } from "./support.js";
+import { passFrames, withPlayer } from "./support.js";
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
@@ -23,6 +23,11 @@ export function flagged(page) {
     .evaluateAll((fields) => fields.map(({ name }) => name));
 }
 
+/** Windows gives the lines back with CR LF. */
+export async function clipboardText(page) {
+  return (await page.evaluate(() => navigator.clipboard.readText())).replaceAll("\r\n", "\n");
+}
+
 /** Presses Back, and waits until the page has heard of it. */
 export function goBack(page) {
   return page.evaluate(
@@ -40,14 +45,20 @@ export async function reload(page) {
   await page.locator(".loading").waitFor({ state: "detached" });
 }
 
-/** Holds page.js back until the player's script has had time to draw, and notes each count shown. */
+/** Holds page.js back until the engine has started and could draw, and notes each count shown. */
 export async function delayPageScript(page) {
   await page.addInitScript(() => {
     window.countsShown = new Set();
     addEventListener("hanoi-change", ({ target }) => countsShown.add(String(target.count)));
+    customElements.whenDefined("hanoi-player").then(async (Player) => {
+      await new Player().open("");
+      window.isPageScriptLate = document.readyState === "loading";
+      addEventListener("DOMContentLoaded", () => delete window.isPageScriptLate);
+    });
   });
   await page.route("**/page.js", async (route) => {
-    await new Promise((resolve) => setTimeout(resolve, 700));
+    await page.waitForFunction(() => window.isPageScriptLate, null, { polling: 20 });
+    await passFrames(page);
     await route.continue();
   });
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { openDialog } from "./dialogs.js";
-import { field, isInSight, openTab, PHONE, press, retype } from "./page-support.js";
+import { clipboardText, field, isInSight, openTab, PHONE, press, retype } from "./page-support.js";
 import { captionOf, stepOf, suite, withPlayer } from "./support.js";
 
 const { test, openPage } = await suite();
@@ -71,13 +71,13 @@ test(
   async (page) => {
     await openPage(page);
     await page.evaluate(() => {
-      window.clipboard = navigator.clipboard;
-      Object.defineProperty(navigator, "clipboard", { value: undefined });
+      Object.defineProperty(navigator, "clipboard", { value: undefined, configurable: true });
     });
     const dialog = await openDialog(page, "Embed");
     await press(page, "Copy the script and tag");
     const snippet = await dialog.getByRole("textbox", { name: "Script and tag" }).inputValue();
-    assert.equal(await page.evaluate(() => clipboard.readText()), snippet);
+    await page.evaluate(() => delete navigator.clipboard);
+    assert.equal(await clipboardText(page), snippet);
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );

@@ -3,7 +3,7 @@ import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { openDialog } from "./dialogs.js";
 import { openTab, press } from "./page-support.js";
-import { captionOf, DIST, stepOf, suite, untilPlayer, withPlayer } from "./support.js";
+import { captionOf, SITE, stepOf, suite, untilPlayer, withPlayer } from "./support.js";
 
 const { test, server, openPage } = await suite();
 
@@ -190,7 +190,7 @@ test("every example of every puzzle opens", async (page) => {
 });
 
 test("the page works from file://", async (page) => {
-  await page.goto(`${pathToFileURL(DIST)}/index.html#puzzle=classic&disks=1`);
+  await page.goto(`${pathToFileURL(SITE)}/index.html#puzzle=classic&disks=1`);
   await page.locator("#options input").first().waitFor();
   await openTab(page, "Check");
   await page.getByLabel("Moves to check").fill("A -> C");

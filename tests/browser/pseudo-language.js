@@ -4,8 +4,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { po } from "gettext-parser";
-import { languageScript, sentencesOf, withLanguages } from "../../xtask/languages.mjs";
-import { DIST, ROOT } from "./support.js";
+import { languageScript, sentencesOf, withLanguages } from "../../xtask/bundle/languages.js";
+import { ROOT, SITE } from "./support.js";
 
 /** Its plurals are those of English. */
 export const CODE = "eo";
@@ -38,7 +38,7 @@ export async function addPseudoLanguage(page) {
     ["**/site/", "index.html"],
     ["**/site/embed.html", "embed.html"],
   ]) {
-    const built = readFileSync(join(DIST, file), "utf8");
+    const built = readFileSync(join(SITE, file), "utf8");
     const body = await withLanguages(built, { [CODE]: disguised("English") });
     await page.route(pattern, (route) => route.fulfill({ contentType: "text/html", body }));
   }

@@ -14,18 +14,10 @@ export async function seedIn(scope) {
   return new URLSearchParams(fragment).get("seed");
 }
 
-/** Each line of the native snapshot, with its answers as words or as pairs of peg numbers from 0. */
+/** The questions of the native snapshot, each with its right answers. */
 export async function nativeQuestions() {
   const text = await readFile(join(ROOT, "tests/snapshots/questions-of-a-seed.snap"), "utf8");
-  return [...text.matchAll(/^(\w+) (puzzle=\S+) (\{.*\}) \[(.*)\]$/gm)].map((line) => ({
-    kind: line[1].toLowerCase(),
-    options: line[2],
-    position: JSON.parse(line[3]),
-    words: [...line[4].matchAll(/Word\("(.*?)"\)/g)].map(([, word]) => word),
-    moves: [...line[4].matchAll(/from: (?:Some\((\d+)\)|None), to: (\d+)/g)].map((move) =>
-      move.slice(1).map((peg) => peg && Number(peg)),
-    ),
-  }));
+  return text.match(/^\{.*/gm).map((line) => JSON.parse(line));
 }
 
 /** A right answer to the question on show, found by trying each in a player of its own. */

@@ -54,22 +54,10 @@ test("wasm asks the questions that the native build asks, and takes their answer
       `${link}&mode=quiz&seed=20270001&questions=12`,
     );
     for (let asked = await questionIn(page); asked; asked = await questionIn(page)) {
-      const { kind, options, position, words, moves } = native.shift();
+      const { kind, options, position, answers } = native.shift();
       assert.deepEqual([asked.kind, asked.options, asked.position], [kind, options, position]);
       assert.equal(asked.answers, undefined);
-      const given = new URLSearchParams(options);
-      const cols = given.get("cols") ?? given.get("size");
-      const name = (peg) =>
-        ({
-          grid: `${Math.floor(peg / cols) + 1},${(peg % cols) + 1}`,
-          classic: "ABCD"[peg],
-          balls: String(peg + 1),
-        })[given.get("puzzle")];
-      const named = moves.map(([from, to]) => ({
-        from: from === undefined ? null : name(from),
-        to: name(to),
-      }));
-      for (const answer of [...words, ...named]) {
+      for (const answer of answers) {
         assert.ok(await withPlayer(page, (player, answer) => player.answer(answer), answer));
       }
       await withPlayer(page, (player) => player.next());
@@ -223,8 +211,24 @@ for (const [place, open] of Object.entries(PLACES)) {
 }
 
 test("a slow reload, during which the address is written, loses nothing", async (page) => {
+  // The page's timers wait until the reload has begun, and that waits until the address is written.
+  await page.addInitScript(() => {
+    if (performance.getEntriesByType("navigation")[0].type === "reload") return;
+    const later = setTimeout;
+    const leaving = new Promise((resolve) =>
+      addEventListener("beforeunload", () => later(resolve)),
+    );
+    window.setTimeout = (callback, delay) => later(() => leaving.then(callback), delay);
+    leaving.then(() => {
+      history.replaceState = (...parts) => {
+        History.prototype.replaceState.apply(history, parts);
+        fetch("/written");
+      };
+    });
+  });
   await PLACES.page(page);
-  await page.route(server.site, (route) => setTimeout(() => route.continue(), 900));
+  const written = page.waitForRequest(/written$/);
+  await page.route(server.site, (route) => written.then(() => route.continue()));
   await answerAndGoOn(page, true);
   await answerAndGoOn(page, false);
   const before = await fragmentOf(page);

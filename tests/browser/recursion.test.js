@@ -1,6 +1,7 @@
 // The debugger's buttons, its language menu and the element's members for it.
 
 import assert from "node:assert/strict";
+import { clipboardText } from "./page-support.js";
 import { stepOf, suite, untilPlayer, withPlayer } from "./support.js";
 
 const { test, openPage, openHost } = await suite();
@@ -40,7 +41,7 @@ test(
     });
     await page.getByLabel("Programming language").selectOption("Java");
     await press(page, "Copy the program");
-    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    const copied = await clipboardText(page);
     assert.equal(copied, await withPlayer(page, (player) => player.listing));
     assert.match(copied, /^public class Hanoi .*hanoi\(4, "A", "C", "B"\);/s);
     const [{ line }] = await framesOf(page);

@@ -1,51 +1,26 @@
 // A real browser and a loopback server for the built site, shared by the browser tests.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { delimiter, extname, join } from "node:path";
+import { extname, join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
-import { chromium } from "playwright-core";
+import { launch } from "./launch.js";
 
 export const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-export const DIST = join(ROOT, "dist");
+/** The site under test. `cargo xtask test AREA` names the draft. */
+export const SITE = join(ROOT, process.env.HANOI_SITE ?? "dist");
+const PACKAGES = join(import.meta.dirname, "node_modules");
 
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
 
-export function findProgram(...names) {
-  const folders = process.env.PATH.split(delimiter);
-  const candidates = names.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return candidates.find(existsSync);
-}
-
-const FLAGS = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-quic",
-  // Each test has a window, and these would take half of the time that opening it costs.
-  "--disable-gpu",
-  "--disable-software-rasterizer",
-  `--disable-features=${[
-    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
-    // This flag replaces Playwright's own, so it repeats what matters there.
-    "PaintHolding,HttpsUpgrades,Translate,MediaRouter,OptimizationHints",
-  ]}`,
-];
-
-export function launch(args = []) {
-  const executablePath =
-    process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
-  return chromium.launch({ executablePath, args: [...FLAGS, ...args] });
-}
-
 /** Serves `site` under /site/, node_modules under /packages/, and whatever `add` is given. */
-export async function serve({ site = DIST, gzip = false } = {}) {
+export async function serve({ site = SITE, gzip = false } = {}) {
   const added = new Map();
   const zipped = new Map();
-  const folders = { site, packages: join(ROOT, "node_modules") };
+  const folders = { site, packages: PACKAGES };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     const [, folder, ...path] = pathname.replace(/\/$/, "/index.html").split("/");
@@ -213,7 +188,7 @@ export async function untilAlike(page, one, other) {
 /** What axe-core finds against WCAG 2.2 AA and its own best practices, a line each. */
 export async function accessibilityFindings(page) {
   if (await page.evaluate(() => !window.axe)) {
-    await page.addScriptTag({ path: join(ROOT, "node_modules/axe-core/axe.min.js") });
+    await page.addScriptTag({ path: join(PACKAGES, "axe-core/axe.min.js") });
   }
   return page.evaluate(async () => {
     const rules = { "target-size": { enabled: true } };

@@ -74,8 +74,8 @@ const ACTIONS = {
   async row({ page, hit }) {
     await openTab(page, "Moves");
     if (!(await page.locator("#move-list").isVisible())) return;
-    // Or this would be the second half of a double tap, if the last action hit the same spot.
-    await page.waitForTimeout(600);
+    // Elsewhere first, or a tap where the last action ended would make a double tap.
+    await hit(page.locator("h1"));
     await hit(page.locator("#move-list"), { position: { x: 90, y: 12 } });
     assert.ok(await isInSight(page.locator("hanoi-player .stage")), "the move is in view");
   },

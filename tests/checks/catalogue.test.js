@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { gather } from "../../xtask/checks/catalogue/gather.js";
-import { checkCatalogue, generateCatalogue } from "../../xtask/checks/catalogue/index.js";
-import { POT } from "../../xtask/checks/catalogue/pot.js";
+import { checkCatalogue, gather, generateCatalogue } from "../../xtask/checks/catalogue.js";
+import { POT } from "../../xtask/checks/pot.js";
 import { assertProblems, project } from "./support.js";
 
 const rust = (code) => ({ "src/a.rs": `fn f() { ${code} }` });
@@ -55,12 +54,11 @@ test("passes over Rust's comments, strings and tests", () => {
 
 test("finds TypeScript's sentences", () => {
   const code = `
-    import { say, sayCount } from "./shared/messages";
+    import { say } from "./shared/messages";
     // say("Comment")
     say('It\\'s\\u2026');
-    say(\`{a} {b}\`, { a, b: say(/* why */ "Inner") });
-    sayCount("One move", "{n} moves", { n });`;
-  assert.deepEqual(gathered(typescript(code)), ["It's…", "{a} {b}", "Inner", "One move|{n} moves"]);
+    say(\`{a} {b}\`, { a, b: say(/* why */ "Inner") });`;
+  assert.deepEqual(gathered(typescript(code)), ["It's…", "{a} {b}", "Inner"]);
 });
 
 test("finds the pages' words", () => {
@@ -90,7 +88,6 @@ for (const [files, problem] of [
   [typescript('say("On {peg}", { ...blanks })'), "written out"],
   [typescript('say(a ? "A" : "B")'), "string literal"],
   [typescript(`say(\`On \${peg}\`)`), "string literal"],
-  [typescript('sayCount("{n} move", { n })'), "string literal"],
   [typescript("words.map(say)"), "string literal"],
   [typescript('import { say as tell } from "./shared/messages"'), "string literal"],
 ]) {

@@ -13,11 +13,10 @@ test("the program fails on either check, and generate mends the catalogue", (con
   const write = (path, text) => writeFileSync(join(cwd, path), text);
   const status = (...task) => spawnSync(process.execPath, [MAIN, ...task], { cwd }).status;
   for (const folder of ["src/messages", "www"]) mkdirSync(join(cwd, folder), { recursive: true });
-  write("package.json", "{}");
 
   write("www/a.ts", 'say("A");');
   assert.deepEqual([status(), status("generate"), status()], [1, 0, 0]);
-  write("www/b.ts", "new URLSearchParams();");
+  write("src/messages/b.rs", "use crate::model::Peg;");
   assert.equal(status(), 1);
   write("www/b.ts", "say(words);");
   assert.equal(status("generate"), 1);

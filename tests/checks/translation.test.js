@@ -1,6 +1,6 @@
 import { test } from "node:test";
-import { checkCatalogue, generateCatalogue } from "../../xtask/checks/catalogue/index.js";
-import { POT } from "../../xtask/checks/catalogue/pot.js";
+import { checkCatalogue, generateCatalogue } from "../../xtask/checks/catalogue.js";
+import { POT } from "../../xtask/checks/pot.js";
 import { assertProblems, project } from "./support.js";
 
 const CODE = {

@@ -4,7 +4,10 @@ use crate::{
     model::Count,
     puzzles::Puzzle,
     scene::{Moment, Size, Viewport},
-    tests::support::{puzzle, random_up_to, rules},
+    tests::{
+        support::{puzzle, random_up_to, rules},
+        survey::Survey,
+    },
 };
 
 fn small_puzzles() -> Vec<String> {
@@ -168,15 +171,12 @@ fn everything_can_be_told_and_drawn_at_any_size() {
                 scene.shapes.extend(
                     puzzle.draw_view(&moment, size).into_iter().flat_map(|c| c.scene.shapes),
                 );
-                assert!(!format!("{:?}", scene.shapes).contains("NaN"), "{options} at {size:?}");
+                assert!(Survey::of(scene).is_finite(), "{options} at {size:?}");
             }
         }
         for step in puzzle.proof() {
             for (size, time) in [(sizes[0], 0.3), (sizes[1], 1.0)] {
-                assert!(
-                    !format!("{:?}", step.draw(size, time).shapes).contains("NaN"),
-                    "{options}"
-                );
+                assert!(Survey::of(step.draw(size, time)).is_finite(), "{options}");
             }
         }
     }

@@ -10,6 +10,7 @@ use crate::{
 use serde_json::json;
 use strum::VariantArray;
 
+const DANGER: &str = "#c22525";
 const LANE: &str = "#dde7fb";
 
 /// All that is drawn, written or read out.
@@ -81,13 +82,18 @@ fn no_command_brings_out_an_answer() {
 
 #[test]
 fn a_lost_game_looks_like_any_other() {
-    let mut player = open("disks=5&size=3&mode=try&answers=hidden");
-    play(&mut player, "1,1>1,2 1,2>1,3 1,3>2,3 2,3>3,3");
+    let lost = |answers| {
+        let mut player = open(&format!("disks=5&size=3&mode=try&answers={answers}"));
+        play(&mut player, "1,1>1,2 1,2>1,3 1,3>2,3 2,3>3,3");
+        player
+    };
+    assert!(shown(&mut lost("shown")).contains(DANGER));
+    let mut player = lost("hidden");
     assert_eq!(
         player.status().caption.sentence(),
         "Disk 1 moves from (2, 3) to (3, 3). Your turn."
     );
-    assert!(!shown(&mut player).contains("#c22525"));
+    assert!(!shown(&mut player).contains(DANGER));
 }
 
 #[test]

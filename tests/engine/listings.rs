@@ -59,8 +59,8 @@ fn assert_prints_the_solution(variant: &str, output: &str) {
 fn every_button_stops_where_cpython_does() {
     for variant in VARIANTS {
         let mut player = debugger(variant, "python");
-        let mut python = process::Command::new("python3");
-        python.args(["-c", include_str!("trace.py")]);
+        let mut python = process::Command::new(env::var("PYTHON").unwrap_or("python3".into()));
+        python.args(["-X", "utf8", "tests/engine/trace.py"]);
         let traced = output_of(&mut python, &player.debugged().unwrap().listing);
         let traced: Value = serde_json::from_str(&traced).unwrap();
         assert_prints_the_solution(variant, traced["output"].as_str().unwrap());

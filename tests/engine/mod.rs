@@ -24,5 +24,4 @@ mod snapshots;
 mod stage;
 mod support;
 mod survey;
-mod typescript;
 mod writer;

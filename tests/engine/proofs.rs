@@ -9,6 +9,7 @@ use crate::{
         document::{Document, DocumentKind},
         estimate::Medium,
         film::Film,
+        svg::svg,
     },
     scene::{Action, Size, Theme},
     tests::support::{open, puzzle},
@@ -156,7 +157,7 @@ fn disks_move_during_a_step() {
     let step = puzzle("disks=10&size=4").proof().swap_remove(5);
     let size = Size { width: 800.0, height: 450.0 };
     let [early, late, end] =
-        [0.3, 0.6, 1.0].map(|time| format!("{:?}", step.draw(size, time).shapes));
+        [0.3, 0.6, 1.0].map(|time| svg(&step.draw(size, time), Theme::Light, ""));
     assert!(early != late && late != end);
 }
 

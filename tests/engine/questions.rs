@@ -12,6 +12,7 @@ use crate::{
         support::{after, legal_moves, puzzle},
     },
 };
+use serde_json::json;
 use std::collections::{HashMap, VecDeque, hash_map::Entry};
 
 /// The fewest moves to the goal from each position that can be reached and still won.
@@ -193,8 +194,18 @@ fn a_seed_gives_the_same_questions_in_every_release() {
     ] {
         for question in quiz(options, 20_270_001, 12) {
             let Question { kind, puzzle, position, answers, .. } = &*question;
-            let position = serde_json::to_string(&NamedPosition(puzzle.pegs(), position)).unwrap();
-            text += &format!("{kind:?} {} {position} {answers:?}\n", puzzle.options());
+            let name = |peg| puzzle.pegs().name(peg).to_string();
+            let answers = answers.iter().map(|answer| match answer {
+                Answer::Word(word) => json!(word),
+                Answer::Move { from, to } => json!({ "from": from.map(name), "to": name(*to) }),
+            });
+            let line = json!({
+                "kind": kind,
+                "options": puzzle.options().to_string(),
+                "position": NamedPosition(puzzle.pegs(), position),
+                "answers": answers.collect::<Vec<_>>(),
+            });
+            text += &format!("{line}\n");
         }
     }
     assert_snapshot("questions-of-a-seed", &text);

@@ -44,6 +44,13 @@ impl Survey {
         }
     }
 
+    /// Whether each place, size and shade is a proper number.
+    pub fn is_finite(&self) -> bool {
+        let numbers = |placed: &Placed| [of_rect(placed.window), of_shape(&placed.shape)].concat();
+        let has_nan_in_words = self.texts().any(|(text, ..)| text.contains("NaN"));
+        self.0.iter().flat_map(numbers).all(f32::is_finite) && !has_nan_in_words
+    }
+
     /// Each text, with its place in the whole picture.
     pub fn texts(&self) -> impl Iterator<Item = (&str, Point, Type)> {
         self.0.iter().filter_map(|Placed { shape, window }| match shape {
@@ -75,4 +82,37 @@ impl Survey {
         };
         self.0.iter().filter_map(tip).collect()
     }
+}
+
+fn of_shape(shape: &Shape) -> Vec<f32> {
+    match shape {
+        Shape::Rect { frame, radius, paint } => {
+            [of_rect(*frame), vec![*radius], of_paint(*paint)].concat()
+        }
+        Shape::Ellipse { frame, paint } => [of_rect(*frame), of_paint(*paint)].concat(),
+        Shape::Path { points, paint } => {
+            points.iter().flat_map(|at| [at.x, at.y]).chain(of_paint(*paint)).collect()
+        }
+        Shape::Barrel { top, height, .. } => [of_rect(*top), vec![*height]].concat(),
+        Shape::Text { at, style, .. } => vec![at.x, at.y, style.size, share(style.colour)],
+        Shape::Field(field) => {
+            of_rect(field.lattice.frame).into_iter().chain(field.dot_radius).collect()
+        }
+        Shape::Inset { frame, .. } => of_rect(*frame),
+    }
+}
+
+fn of_rect(Rect { x, y, width, height }: Rect) -> Vec<f32> {
+    vec![x, y, width, height]
+}
+
+fn of_paint(paint: Paint) -> Vec<f32> {
+    match paint {
+        Paint::Fill(colour) => vec![share(colour)],
+        Paint::Stroke(colour, width) | Paint::Dashed(colour, width) => vec![share(colour), width],
+    }
+}
+
+fn share(colour: Colour) -> f32 {
+    if let Colour::Faint(_, share) | Colour::Shaded(_, share) = colour { share } else { 1.0 }
 }

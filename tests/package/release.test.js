@@ -9,14 +9,14 @@ import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { downloaded, openDialog } from "../browser/dialogs.js";
 import { openTab, press } from "../browser/page-support.js";
-import { DIST, ROOT, suite, untilDrawn } from "../browser/support.js";
+import { ROOT, SITE, suite, untilDrawn } from "../browser/support.js";
 
 const folder = mkdtempSync(join(tmpdir(), "hanoi release "));
 after(() => rmSync(folder, { recursive: true }));
 const zip = join(folder, "site.zip");
-execFileSync(process.execPath, [join(ROOT, "xtask/archive.mjs"), DIST, zip]);
+execFileSync(process.execPath, [join(ROOT, "xtask/bundle/zip.js"), SITE, zip]);
 // Another reader than the library that wrote it.
-execFileSync("python3", ["-m", "zipfile", "--extract", zip, folder]);
+execFileSync(process.env.PYTHON ?? "python3", ["-m", "zipfile", "--extract", zip, folder]);
 const site = join(folder, "site");
 
 const { test: browserTest } = await suite();

@@ -1,8 +1,8 @@
 // The package as its users get it: packed, and installed outside the checkout.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync, execSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,21 +11,23 @@ import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
 import { html, ROOT, suite, untilDrawn } from "../browser/support.js";
 
-const [source, project] = ["source", "project"].map((name) => {
-  const folder = mkdtempSync(join(tmpdir(), `hanoi-${name}-`));
-  after(() => rmSync(folder, { recursive: true }));
-  return folder;
-});
-const run = (cwd, program, ...words) => execFileSync(program, words, { cwd, encoding: "utf8" });
+const folder = mkdtempSync(join(tmpdir(), "hanoi package "));
+after(() => rmSync(folder, { recursive: true }));
+const [source, project] = ["source", "project"].map((name) => join(folder, name));
+for (const path of [source, project]) mkdirSync(path);
+const node = (...words) =>
+  execFileSync(process.execPath, words, { cwd: project, encoding: "utf8" });
+// Through a shell, since on Windows npm is a batch file.
+const npm = (cwd, line) => execSync(`npm ${line}`, { cwd, encoding: "utf8" });
 const write = (name, text) => writeFileSync(join(project, name), text);
 
 // Packed without `prepare`, which would rebuild dist/ under the other tests.
 const manifest = JSON.parse(readFileSync(join(ROOT, "package.json")));
 writeFileSync(join(source, "package.json"), JSON.stringify({ ...manifest, scripts: {} }));
 cpSync(join(ROOT, "pkg"), join(source, "pkg"), { recursive: true });
-const tarball = join(source, run(source, "npm", "pack", "--silent").trim());
+const tarball = npm(source, "pack --silent").trim();
 write("package.json", '{ "type": "module" }');
-run(project, "npm", "install", "--offline", "--no-audit", tarball);
+npm(project, `install --offline --no-audit ../source/${tarball}`);
 
 const { test: browserTest } = await suite();
 
@@ -38,7 +40,7 @@ async function assertDraws(page, script) {
 
 test("it solves in Node", () => {
   write("count.js", 'import { solve } from "hanoi-grid"; console.log((await solve()).count);');
-  assert.equal(run(project, process.execPath, "count.js"), "20n\n");
+  assert.equal(node("count.js"), "20n\n");
 });
 
 test("its types hold under Node's and bundlers' resolution", () => {
@@ -62,7 +64,7 @@ test("its types hold under Node's and bundlers' resolution", () => {
   const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
   for (const module of ["nodenext", "preserve"]) {
     const flags = `--strict --noEmit --target es2022 --module ${module} typed.ts`;
-    assert.equal(run(project, process.execPath, tsc, ...flags.split(" ")), "");
+    assert.equal(node(tsc, ...flags.split(" ")), "");
   }
 });
 

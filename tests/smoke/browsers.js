@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import puppeteer from "puppeteer-core";
-import { findProgram, launch } from "../browser/support.js";
+import { findProgram, launch } from "../browser/launch.js";
 
 const SIZE = { width: 1280, height: 900 };
 /** As WebDriver spells them. */

@@ -5,7 +5,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { DIST, ROOT } from "../browser/support.js";
+import { ROOT, SITE } from "../browser/support.js";
 import { BROWSERS, until } from "./browsers.js";
 
 const SHOTS = join(ROOT, "target/smoke");
@@ -60,7 +60,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     const visit = (title, address, steps) =>
       context.test(title, async () => {
         await browser.open("about:blank");
-        await browser.open(`${pathToFileURL(DIST)}/${address}`);
+        await browser.open(`${pathToFileURL(SITE)}/${address}`);
         await until(() => browser.run(isDrawn));
         await steps();
         await browser.run(landDisks);

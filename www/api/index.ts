@@ -1,6 +1,6 @@
 import type { Move, OptionPairs, Position, PuzzleOptions, Report } from "../engine/generated";
+import { loadEngine } from "../engine/player";
 import { unpackPosition } from "../engine/position";
-import { loadEngine } from "../engine/solver";
 import { textOf } from "../shared/arguments";
 import { say } from "../shared/messages";
 import { digitsOf, type Step } from "../shared/steps";

@@ -2,7 +2,7 @@
 // the latest few are kept, and an older solution builds its solver again when it is used.
 
 import type { OptionPairs } from "../engine/generated";
-import { Solver } from "../engine/solver";
+import { Solver } from "../engine/player";
 
 const MOST_KEPT = 16;
 

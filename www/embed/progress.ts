@@ -1,7 +1,7 @@
 // What a course system is told of a student's work, and how that work comes back.
 
 import type { Achievement, OptionPairs } from "../engine/generated";
-import type { HanoiPlayer } from "../player";
+import type { HanoiPlayer } from "../player/types";
 import { belongsTo, only, replacedByWork, without, workIn } from "../shared/work";
 
 const LONGEST_SEED = 100;

@@ -1,7 +1,7 @@
 // The script inside a SCORM 1.2 package. Without a course system the player works as it is.
 
 import { OPTION_NAMES, type OptionPairs } from "../engine/generated";
-import type { HanoiPlayer } from "../player";
+import type { HanoiPlayer } from "../player/types";
 import { make } from "../shared/dom";
 import { loadedLanguage, say, speak } from "../shared/messages";
 import { only } from "../shared/work";

@@ -1,7 +1,7 @@
 // SPLICE (cssplice.org): the score and the state go to the page around the frame, if it listens.
 
 import type { OptionPairs } from "../engine/generated";
-import type { HanoiPlayer } from "../player";
+import type { HanoiPlayer } from "../player/types";
 import { frameHeight } from "../shared/heights";
 import { Exercise } from "./progress";
 

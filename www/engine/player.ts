@@ -15,6 +15,7 @@ export {
   palette,
   player_options,
   read_link,
+  Solver,
   salvage_link,
   write_link,
 } from "#bindings/player.js";

@@ -1,6 +1,6 @@
 import type { PileRow } from "../engine/generated";
 import type { Toolkit } from "../engine/toolkit";
-import type { HanoiPlayer } from "../player";
+import type { HanoiPlayer } from "../player/types";
 import { button, make, messageOf } from "../shared/dom";
 import { say } from "../shared/messages";
 import { recall, remember } from "../shared/session";

@@ -1,5 +1,5 @@
 import type { Edited, OptionPairs } from "../engine/generated";
-import type { HanoiPlayer } from "../player";
+import type { HanoiPlayer } from "../player/types";
 import type { Address } from "../shared/link";
 
 /**

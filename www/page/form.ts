@@ -1,5 +1,5 @@
 import type { Edited, Kind, OptionError, OptionPairs } from "../engine/generated";
-import type { HanoiPlayer } from "../player";
+import type { HanoiPlayer } from "../player/types";
 import { button, make } from "../shared/dom";
 import type { Address } from "../shared/link";
 import { say } from "../shared/messages";

@@ -1,6 +1,6 @@
 // How keys and clicks behave all over the page.
 
-import type { HanoiPlayer } from "../player";
+import type { HanoiPlayer } from "../player/types";
 
 /** Where every key has a meaning of its own. */
 const TAKES_KEYS = "input, select, textarea, [role=textbox], pre, [role=tab], dialog, dialog *";

@@ -1,6 +1,6 @@
 import type { Kind, OptionPairs } from "../engine/generated";
 import type { Judged, Toolkit } from "../engine/toolkit";
-import type { HanoiPlayer } from "../player";
+import type { HanoiPlayer } from "../player/types";
 import { button, make, messageOf } from "../shared/dom";
 import type { Address } from "../shared/link";
 import { listed, say } from "../shared/messages";

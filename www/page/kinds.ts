@@ -1,6 +1,6 @@
 // The buttons that switch puzzles. Each kind comes back as it was left.
 
-import type { HanoiPlayer } from "../player";
+import type { HanoiPlayer } from "../player/types";
 import { button, byId } from "../shared/dom";
 import { recall, remember } from "../shared/session";
 import { without } from "../shared/work";

@@ -1,4 +1,4 @@
-import type { HanoiPlayer } from "../player";
+import type { HanoiPlayer } from "../player/types";
 import { byId, make } from "../shared/dom";
 import { say, spokenLanguage } from "../shared/messages";
 

@@ -1,5 +1,5 @@
 import type { OptionPairs } from "../engine/generated";
-import type { HanoiPlayer } from "../player";
+import type { HanoiPlayer } from "../player/types";
 import { byId, make, setText } from "../shared/dom";
 import { Address, isLocal } from "../shared/link";
 import { inTurn, say } from "../shared/messages";

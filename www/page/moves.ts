@@ -1,5 +1,5 @@
 import type { Outline } from "../engine/generated";
-import type { HanoiPlayer } from "../player";
+import type { HanoiPlayer } from "../player/types";
 import { make, setText } from "../shared/dom";
 import { grouped, say } from "../shared/messages";
 import { LongList } from "./list";

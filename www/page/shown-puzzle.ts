@@ -1,5 +1,5 @@
 import type { Kind, OptionPairs, Outline } from "../engine/generated";
-import type { HanoiPlayer } from "../player";
+import type { HanoiPlayer } from "../player/types";
 import { sizeOptionNames } from "../shared/specs";
 
 /** The puzzle that the player shows. The page knows no more of it than the engine tells here. */

@@ -1,4 +1,4 @@
-import type { HanoiPlayer } from "../player";
+import type { HanoiPlayer } from "../player/types";
 import { make } from "../shared/dom";
 import { say } from "../shared/messages";
 import { followProof, proofList, showProofStep } from "../shared/proof";

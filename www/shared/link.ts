@@ -1,6 +1,5 @@
 import { type OptionPairs, WORK_OPTIONS } from "../engine/generated";
-import type { HanoiPlayer } from "../player";
-import type { PageInterface } from "../player/page-interface";
+import type { HanoiPlayer, PageInterface } from "../player/types";
 import { messageOf } from "./dom";
 import { inTurn } from "./messages";
 import { recall, remember } from "./session";

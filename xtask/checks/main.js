@@ -1,9 +1,10 @@
-// Checks the catalogue and the direction of imports. With `generate`, writes the catalogue instead.
+// Checks the catalogue and the order of the Rust modules.
+// With `generate`, writes the catalogue instead.
 
 import { writeFileSync } from "node:fs";
-import { checkCatalogue, generateCatalogue } from "./catalogue/index.js";
-import { POT } from "./catalogue/pot.js";
-import { checkDirection } from "./direction/index.js";
+import { checkCatalogue, generateCatalogue } from "./catalogue.js";
+import { checkLayers } from "./layers.js";
+import { POT } from "./pot.js";
 import { readProject } from "./project.js";
 
 function generate(files) {
@@ -13,7 +14,7 @@ function generate(files) {
 }
 
 function check(files) {
-  return [...checkCatalogue(files), ...checkDirection(files)];
+  return [...checkCatalogue(files), ...checkLayers(files)];
 }
 
 const task = process.argv[2] === "generate" ? generate : check;

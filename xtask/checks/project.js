@@ -8,9 +8,9 @@ export function readProject() {
     .flatMap((top) => readdirSync(top, { recursive: true }).map((path) => `${top}/${path}`))
     .map((path) => path.replaceAll(sep, "/"))
     .filter((path) => /\.(rs|ts|html|pot?|json)$/.test(path));
-  // Git may check files out with CR LF.
+  // An editor may save files with CR LF.
   const read = (path) => readFileSync(path, "utf8").replaceAll("\r\n", "\n");
-  return new Map(["package.json", ...paths].map((path) => [path, read(path)]));
+  return new Map(paths.map((path) => [path, read(path)]));
 }
 
 /** The files whose paths match, in an order that is the same on every machine. */

@@ -1,101 +1,112 @@
-//! The project's own commands. Each installs what it needs first.
+//! The project's own commands. Start here: each task is a list of programs to run.
+//!
+//! This crate alone decides what runs, and when. The programs that it starts do one job each:
+//!
+//! - Cargo compiles `src/` to wasm.
+//! - `xtask/bindings` writes that wasm's JavaScript bindings, and deflates it.
+//! - `xtask/bundle` joins them with `www/` into the site and the npm package.
+//! - `xtask/checks` checks the catalogue of sentences and the order of the Rust modules.
 
-mod build;
+mod files;
+mod install;
+mod lint;
+mod notices;
+mod process;
+mod progress;
 mod release;
 mod serve;
-mod setup;
-mod shrink;
+mod test;
+mod wasm;
 
 use anyhow::Result;
-use clap::Parser;
-use setup::run;
+use lint::TSC;
+use process::{run, together};
+use progress::step;
+use std::{env, fs, path::PathBuf, process::ExitCode};
+use wasm::{PLAYER, TOOLKIT};
 
-#[derive(Parser)]
-#[command(bin_name = "cargo xtask")]
-enum Task {
-    /// Write the static site to dist/ and the npm package's files to pkg/
-    Build,
-    /// Build the site and serve it on loopback
-    Serve {
-        /// Default: 8080, or any free port if that is taken
-        #[arg(long)]
-        port: Option<u16>,
-    },
-    /// Write the catalogue of sentences and the TypeScript types anew from the code
-    Generate,
-    /// Run lints, type checks, the catalogue and import checks, Rust tests and browser tests
-    Test,
-    /// Time every interface, beside other players
-    Bench {
-        /// Only these parts: startup, size, element, page, exports, javascript, cli
-        parts: Vec<String>,
-    },
-    /// Try the site in Firefox and WebKit as well as Chromium, and compile the Java and C++ listings
-    Smoke,
-    /// Write a release's files to target/assets/
-    Release {
-        part: release::Part,
-        /// Stop unless this is the tag of the version in Cargo.toml and package.json
-        #[arg(long)]
-        tag: Option<String>,
-    },
+xflags::xflags! {
+    /// Each task first installs what it needs.
+    cmd xtask {
+        /// Serve a draft of the site on loopback, and reload it after each edit
+        cmd serve {
+            /// Default: 8080, or any free port if that is taken
+            optional --port port: u16
+        }
+        /// Write the site to dist/ and the npm package's files to pkg/
+        cmd build {}
+        /// Run the lints and the tests
+        cmd test {
+            /// Only `lint`, or the files in tests/ whose paths have this text, such as `quiz`
+            repeated area: String
+        }
+        /// Write the catalogue of sentences and the TypeScript types anew from the code
+        cmd generate {}
+        /// Time every interface, beside other players
+        cmd bench {
+            /// Only startup, size, element, page, exports, javascript or cli
+            repeated part: String
+        }
+        /// Try the site in Firefox and WebKit too, and compile the Java and C++ listings
+        cmd smoke {}
+        /// Write a release's files to target/assets/
+        cmd release {
+            /// `site` or `program`
+            required part: String
+            /// Stop unless this is the tag of the version in Cargo.toml and package.json
+            optional --tag tag: String
+        }
+    }
 }
 
-fn main() -> Result<()> {
-    let task = Task::parse();
-    std::env::set_current_dir(setup::project_root())?;
-    setup::toolchain()?;
-    match task {
-        Task::Build => build::all(),
-        Task::Serve { port } => build::all().and_then(|()| serve::site(port)),
-        Task::Generate => generate(),
-        Task::Test => test(),
-        Task::Bench { parts } => bench(&parts),
-        Task::Smoke => smoke(),
-        Task::Release { part, tag } => release::write(part, tag.as_deref()),
+fn main() -> ExitCode {
+    let result = perform(Xtask::from_env_or_exit().subcommand);
+    if let Err(error) = &result {
+        eprintln!("error: {error:#}");
     }
+    ExitCode::from(u8::from(result.is_err()))
+}
+
+fn perform(task: XtaskCmd) -> Result<()> {
+    let xtask = env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
+    env::set_current_dir(PathBuf::from(xtask).join(".."))?;
+    install::require_node()?;
+    progress::start();
+    match task {
+        XtaskCmd::Serve(Serve { port }) => serve::draft(port),
+        XtaskCmd::Build(_) => build(),
+        XtaskCmd::Test(Test { area }) if area.is_empty() => test::everything(),
+        XtaskCmd::Test(Test { area }) => test::only(&area),
+        XtaskCmd::Generate(_) => generate(),
+        XtaskCmd::Bench(Bench { part }) => bench(&part),
+        XtaskCmd::Smoke(_) => smoke(),
+        XtaskCmd::Release(Release { part, tag }) => release::write(&part, tag.as_deref()),
+    }
+}
+
+fn build() -> Result<()> {
+    together(&[&|| install::npm("."), &|| wasm::build(&[PLAYER, TOOLKIT])])?;
+    step("Writing dist/ and pkg/", || {
+        let types = "--noEmit false --noCheck --declaration --emitDeclarationOnly --rootDir www";
+        run(&format!("{TSC} {types} --outDir target/declarations"))?;
+        run("node xtask/bundle/write.js dist")
+    })
 }
 
 fn generate() -> Result<()> {
-    run("node xtask/checks/main.js generate")?;
-    let types = "cargo test --quiet --lib generated_types";
-    setup::finish(setup::command(types)?.env("HANOI_GENERATE", "1"))
-}
-
-fn test() -> Result<()> {
-    setup::linters()?;
-    setup::chromium()?;
-    run("npm run --silent test:checks")?;
-    run("node xtask/checks/main.js")?;
-    run("cargo fmt --all --check")?;
-    run("cargo clippy --workspace --all-targets -- -D warnings")?;
-    for bundle in &build::BUNDLES {
-        run(&format!("cargo clippy {} -- -D warnings", bundle.cargo_flags()))?;
-    }
-    let fuzzer = "--manifest-path tests/fuzz/Cargo.toml";
-    run(&format!("cargo fmt {fuzzer} --check"))?;
-    run(&format!(
-        "cargo clippy {fuzzer} --no-default-features --target-dir target -- -D warnings"
-    ))?;
-    run("cargo test")?;
-    build::all()?;
-    run("npm run --silent lint")?;
-    run("npm run --silent test:package")?;
-    run("npm run --silent test:browser")
+    together(&[&|| install::npm("."), &|| install::npm("xtask/checks")])?;
+    step("Writing the catalogue", || run("node xtask/checks/main.js generate"))?;
+    Ok(fs::write(lint::GENERATED_TYPES, lint::typescript_types()?)?)
 }
 
 fn bench(parts: &[String]) -> Result<()> {
-    setup::chromium()?;
-    build::all()?;
-    run("cargo build --release --target-dir target")?;
-    run("npm ci --ignore-scripts --prefix xtask/bench")?;
-    run(&format!("node xtask/bench/main.js {}", parts.join(" ")))
+    together(&[&install::browser, &|| install::npm("tests/bench"), &build, &release::compile])?;
+    run(&format!("node tests/bench/main.js {}", parts.join(" ")))
 }
 
 fn smoke() -> Result<()> {
-    run("cargo test --lib compiled_listings -- --ignored")?;
-    setup::chromium()?;
-    setup::other_browsers()?;
-    build::all()?;
-    run("npm run --silent test:smoke")
+    install::other_browsers()?;
+    together(&[&install::browser, &|| install::npm("tests/smoke"), &build])?;
+    run(&format!("cargo test {} --lib compiled_listings -- --ignored", test::FEATURES))?;
+    run("node --test --test-reporter=spec tests/smoke/smoke.test.js")
 }

@@ -1,37 +1,53 @@
-//! Serves dist/ to this machine only.
+//! Builds the draft after each edit, and tells the server in `xtask/bundle/serve.js`.
 
-use anyhow::{Result, anyhow};
-use std::{
-    fs::File,
-    net::Ipv4Addr,
-    path::{Component, Path, PathBuf},
+use crate::{
+    files, install,
+    process::{command, together},
+    wasm::{self, DRAFT},
 };
-use tiny_http::{Header, Response, Server};
+use anyhow::{Context, Result, ensure};
+use std::{
+    io::Write,
+    process::Stdio,
+    thread,
+    time::{Duration, SystemTime},
+};
 
-const USUAL_PORT: u16 = 8080;
+/// Looking at a few hundred files is cheap, and works on every file system.
+const LOOK_EVERY: Duration = Duration::from_millis(100);
 
-pub fn site(port: Option<u16>) -> Result<()> {
-    let listen = |port: u16| Server::http((Ipv4Addr::LOCALHOST, port));
-    let server = port
-        .map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen)
-        .map_err(|cause| anyhow!("cannot listen on that port: {cause}"))?;
-    println!("The page is at http://{}/ (Ctrl+C stops it)", server.server_addr());
-    for request in server.incoming_requests() {
-        let response = file_for(request.url()).and_then(|path| {
-            let kind = mime_guess::from_path(&path).first_or_octet_stream();
-            let header = Header::from_bytes("Content-Type", kind.as_ref()).ok()?;
-            Some(Response::from_file(File::open(path).ok()?).with_header(header).boxed())
-        });
-        let missing = || Response::from_string("Not found").with_status_code(404).boxed();
-        // A browser that hangs up early is no reason to stop serving.
-        let _ = request.respond(response.unwrap_or_else(missing));
-    }
-    Ok(())
+type Versions = Vec<(String, Option<SystemTime>)>;
+
+fn versions(paths: &[&str]) -> Versions {
+    let files = paths.iter().flat_map(|path| files::under(path));
+    files.map(|file| (file.clone(), files::modified(&file))).collect()
 }
 
-fn file_for(url: &str) -> Option<PathBuf> {
-    let relative = Path::new(url.split('?').next()?.trim_start_matches('/'));
-    let stays_inside = relative.components().all(|part| matches!(part, Component::Normal(_)));
-    let path = Path::new("dist").join(relative);
-    stays_inside.then(|| if path.is_dir() { path.join("index.html") } else { path })
+/// The state of the Rust and of the page's own files.
+fn look() -> (Versions, Versions) {
+    (versions(&["src", "Cargo.toml", "Cargo.lock"]), versions(&["www"]))
+}
+
+pub fn draft(port: Option<u16>) -> Result<()> {
+    let mut seen = look();
+    together(&[&|| install::npm("."), &|| wasm::build(&[DRAFT])])?;
+
+    let port = port.map(|port| port.to_string()).unwrap_or_default();
+    let mut server =
+        command(&format!("node xtask/bundle/serve.js {port}"))?.stdin(Stdio::piped()).spawn()?;
+    let mut news = server.stdin.take().context("the server has no input")?;
+    let mut is_compiled = true;
+    loop {
+        thread::sleep(LOOK_EVERY);
+        ensure!(server.try_wait()?.is_none(), "the server has stopped");
+        let now = look();
+        if now == seen {
+            continue;
+        }
+        if now.0 != seen.0 {
+            is_compiled = wasm::build(&[DRAFT]).is_ok();
+        }
+        seen = now;
+        writeln!(news, "{}", if is_compiled { "compiled" } else { "failed" })?;
+    }
 }

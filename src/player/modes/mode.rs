@@ -140,7 +140,7 @@ pub trait Mode {
 
 /// What the viewer has done so far.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(untagged, rename_all_fields = "camelCase")]
 pub enum Achievement {
     Quiz { score: usize, out_of: usize, done: bool },

@@ -10,7 +10,7 @@ use serde::Serialize;
 use std::rc::Rc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum QuestionKind {
     /// What `hanoi count` prints.
@@ -164,17 +164,17 @@ impl Question {
 
 /// A question as users' programs get it, without its answers.
 #[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Question"))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Question"))]
 pub struct QuestionReport<'a> {
     kind: QuestionKind,
     /// The puzzle that it is about, as a URL fragment.
     options: String,
-    #[cfg_attr(test, ts(type = "Position"))]
+    #[cfg_attr(feature = "typescript", ts(type = "Position"))]
     position: NamedPosition<'a>,
     text: &'a str,
     /// The words that are offered as answers.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(test, ts(optional, as = "Option<Vec<String>>"))]
+    #[cfg_attr(feature = "typescript", ts(optional, as = "Option<Vec<String>>"))]
     choices: Vec<&'a str>,
 }
 

@@ -14,7 +14,7 @@ use std::{collections::BTreeMap, rc::Rc};
 
 /// One student's row. It has a report or an error.
 #[derive(Clone, Debug, Default, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct PileRow {
     /// Which of the pile's texts it comes from, counted from 0.
     pub source: usize,

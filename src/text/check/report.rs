@@ -7,7 +7,7 @@ use crate::{
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Verdict {
@@ -32,7 +32,7 @@ impl Verdict {
 
 /// Whether an unfinished list can still be won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Winnability {
     Winnable,
@@ -42,7 +42,7 @@ pub enum Winnability {
 
 /// The verdict on a list. Counts that may be huge are decimal strings.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 pub struct Report {
     pub verdict: Verdict,
     /// The legal moves, up to the first fault.
@@ -53,7 +53,7 @@ pub struct Report {
     pub reading: String,
     /// The reading is not the plain one, and should be shown with the verdict.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    #[cfg_attr(test, ts(as = "Option<bool>"))]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
     pub guessed: bool,
     /// Why the list is not optimal or the quiz is flagged, short enough for a table.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,7 +68,7 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<usize>,
     #[serde(rename = "outOf", skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(test, ts(rename = "outOf"))]
+    #[cfg_attr(feature = "typescript", ts(rename = "outOf"))]
     pub out_of: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<String>,
@@ -94,7 +94,7 @@ pub struct Report {
     pub remaining: Option<String>,
     /// Sentences to show beside the summary, such as which lines were not read as moves.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(test, ts(as = "Option<Vec<String>>"))]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<String>>"))]
     pub notes: Vec<String>,
 }
 

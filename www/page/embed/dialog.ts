@@ -1,7 +1,7 @@
 import type { OptionPairs } from "../../engine/generated";
 import type { Refusal } from "../../engine/refusal";
 import type { Toolkit } from "../../engine/toolkit";
-import type { HanoiPlayer } from "../../player";
+import type { HanoiPlayer } from "../../player/types";
 import { button, make, messageOf } from "../../shared/dom";
 import { isLocal } from "../../shared/link";
 import { say } from "../../shared/messages";

@@ -1,7 +1,7 @@
 import type { Estimate } from "../../engine/generated";
 import type { Refusal } from "../../engine/refusal";
 import type { Export, Toolkit, Worksheets } from "../../engine/toolkit";
-import type { HanoiPlayer } from "../../player";
+import type { HanoiPlayer } from "../../player/types";
 import { button, make, messageOf } from "../../shared/dom";
 import { say } from "../../shared/messages";
 import { fillMenu, showDialog } from "../dialog";

@@ -1,0 +1,3 @@
+fn main() {
+    print!("{}", hanoi_grid::typescript::types());
+}

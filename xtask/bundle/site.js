@@ -1,0 +1,44 @@
+// Makes the site's files from www/ and the wasm in target/bindings/.
+
+import { readFile } from "node:fs/promises";
+import { languageScripts, readLanguages, withLanguages } from "./languages.js";
+import { script, scripts, styleSheet } from "./scripts.js";
+import { stillFiller } from "./stills.js";
+
+/** Classic scripts, since modules do not load from file://. */
+const SCRIPTS = {
+  "hanoi-player": "www/player/index.ts",
+  page: "www/page/main.ts",
+  tools: "www/page/tools.ts",
+  embed: "www/embed/main.ts",
+  encoders: "www/page/export/encoders/index.ts",
+  packager: "www/page/embed/packager.ts",
+  slides: "www/page/export/slides.ts",
+};
+
+/** The Embed dialog puts scripts into files, and a page on file:// cannot fetch their text. */
+function sourceScript(name, text) {
+  return `window.${name}=${JSON.stringify(text)};\n`;
+}
+
+/** A Map from each file's name to its text. `settings` are SHIPPED or DRAFT. */
+export async function siteFiles(settings) {
+  const [bundled, scorm, withStills, languages] = await Promise.all([
+    scripts(settings, { entryPoints: SCRIPTS }),
+    script(settings, "www/embed/scorm.ts"),
+    stillFiller(settings),
+    readLanguages(),
+  ]);
+  const names = Object.fromEntries(languages.map(({ code, name }) => [code, name]));
+  const page = async (name) => withStills(await readFile(`www/${name}`, "utf8"));
+  return new Map([
+    ...bundled,
+    ...languageScripts(languages),
+    ["player-source.js", sourceScript("hanoiPlayerSource", bundled.get("hanoi-player.js"))],
+    ["scorm-source.js", sourceScript("hanoiScormSource", scorm)],
+    ["page.css", styleSheet("www/page/page.css")],
+    ["index.html", await withLanguages(await page("index.html"), names)],
+    ["embed.html", await withLanguages(await page("embed.html"), names)],
+    ["lesson.html", await page("lesson.html")],
+  ]);
+}

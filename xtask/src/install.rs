@@ -1,0 +1,103 @@
+//! Finds or installs what the tasks need. Each function is quick where that is there already.
+
+use crate::{
+    files::is_stale,
+    process::{output, run, succeeds},
+    progress::step,
+};
+use anyhow::{Context, Result, ensure};
+use std::{env, fs, sync::Mutex};
+
+pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
+
+/// Two runs of rustup at once can damage the toolchain.
+static RUSTUP: Mutex<()> = Mutex::new(());
+
+pub fn require_node() -> Result<()> {
+    let version = output("node --version")?;
+    let version = version.trim().trim_start_matches('v');
+    let numbers: Vec<u32> = version.split('.').flat_map(str::parse).collect();
+    ensure!(
+        numbers >= vec![20, 12],
+        "Node.js is {version}. Install 20.12 or later from https://nodejs.org."
+    );
+    Ok(())
+}
+
+/// Its name differs between systems, and on Windows `python3` may only be a link to the store.
+pub fn find_python() -> Result<&'static str> {
+    let is_python_3 = |name: &&str| succeeds(&format!("{name} -c __import__('pathlib')"));
+    ["python3", "python", "py"]
+        .into_iter()
+        .find(is_python_3)
+        .context("The tests need Python 3. Install it from https://www.python.org.")
+}
+
+/// The packages that a folder's package.json lists.
+pub fn npm(folder: &str) -> Result<()> {
+    let installed = format!("{folder}/node_modules/.package-lock.json");
+    if !is_stale(&installed, &[&format!("{folder}/package-lock.json")]) {
+        return Ok(());
+    }
+    // Without scripts, since the root's `prepare` script is `cargo xtask build`.
+    let flags = "--ignore-scripts --include=dev --no-audit --no-fund --no-progress";
+    step(&format!("Installing {folder}/node_modules"), || {
+        output(&format!("npm ci {flags} --prefix {folder}")).map(drop)
+    })
+}
+
+pub fn wasm_target() -> Result<()> {
+    let _turn = RUSTUP.lock();
+    let libraries = output(&format!("rustc --print target-libdir --target {WASM_TARGET}"))?;
+    if fs::exists(libraries.trim())? {
+        return Ok(());
+    }
+    step("Installing Rust's wasm target", || run(&format!("rustup target add {WASM_TARGET}")))
+}
+
+pub fn linters() -> Result<()> {
+    let _turn = RUSTUP.lock();
+    if succeeds("cargo fmt --version") && succeeds("cargo clippy --version") {
+        return Ok(());
+    }
+    step("Installing rustfmt and clippy", || run("rustup component add rustfmt clippy"))
+}
+
+/// A browser for the tests, and the packages that drive it.
+pub fn browser() -> Result<()> {
+    const LAUNCH: &str = "node tests/browser/launch-once.js";
+    npm("tests/browser")?;
+    if succeeds(LAUNCH) {
+        return Ok(());
+    }
+    if which::which("apt-get").is_ok() && env::var_os("CHROMIUM").is_none() {
+        // This build has no windows, and takes a quarter less time. Not every system offers it.
+        apt("chromium-headless-shell").or_else(|_| apt("chromium"))?;
+    }
+    run(LAUNCH)
+}
+
+/// Firefox, and WebKit with a display for it.
+pub fn other_browsers() -> Result<()> {
+    let needs: [(&[&str], &str); 3] = [
+        (&["firefox-esr", "firefox"], "firefox-esr"),
+        (&["WebKitWebDriver"], "webkit2gtk-driver"),
+        (&["xvfb-run"], "xvfb xauth"),
+    ];
+    for (programs, packages) in needs {
+        if !programs.iter().any(|name| which::which(name).is_ok()) {
+            apt(packages)?;
+        }
+    }
+    Ok(())
+}
+
+fn apt(packages: &str) -> Result<()> {
+    ensure!(which::which("apt-get").is_ok(), "there is no apt-get to install {packages} with");
+    let sudo = if output("id -u")?.trim() == "0" { "" } else { "sudo" };
+    let apt = format!("{sudo} env DEBIAN_FRONTEND=noninteractive apt-get -qq");
+    step(&format!("Installing {packages}"), || {
+        run(&format!("{apt} update"))?;
+        output(&format!("{apt} install --yes {packages}")).map(drop)
+    })
+}
