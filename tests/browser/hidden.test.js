@@ -4,7 +4,13 @@ import { openTab, press } from "./page-support.js";
 import { buttonIn, fixDrawnSeeds } from "./quiz-support.js";
 import { captionOf, suite, withPlayer } from "./support.js";
 
-const { test, openPage, openHost, server } = await suite();
+const { test: browserTest, openPage, openHost, server } = await suite();
+
+/** On a clock that can be put forward. */
+function test(name, run) {
+  browserTest(name, (page) => page.clock.install().then(() => run(page)));
+}
+
 const TABS = ["Why", "Judge", "Check", "Moves"];
 
 /** Every element, attribute, value and text, in sight or not, in shadow roots too. */
@@ -99,6 +105,7 @@ for (const mode of ["watch", "try"]) {
 test("a proof beside the board leaves the element when the answers are hidden", async (page) => {
   await openHost(page, '<hanoi-player disks="17" size="5" view="why"></hanoi-player>');
   assert.match(await everything(page), /(?<!-)lane/);
+  assert.match(await everything(page), /disks 17 to 1, bottom to top/);
   await withPlayer(page, (player) => player.setAttribute("answers", "hidden"));
   assert.doesNotMatch(await everything(page), /(?<!-)lane|136/);
 });

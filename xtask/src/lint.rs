@@ -26,11 +26,13 @@ fn rust() -> Result<()> {
     install::linters()?;
     step("Linting the Rust", || {
         run("cargo fmt --all --check")?;
+        // With a profile that is built already, clippy reuses its compiled macros.
         for code in [
             &format!("--all-targets {FEATURES}"),
-            &PLAYER.cargo_flags(),
-            &TOOLKIT.cargo_flags(),
-            "-p xtask -p bindings",
+            &format!("{} --profile wasm-player", PLAYER.cargo_flags()),
+            &format!("{} --profile wasm-player", TOOLKIT.cargo_flags()),
+            "-p xtask",
+            "-p bindings",
             "-p hanoi-grid-fuzz --no-default-features",
         ] {
             run(&format!("cargo clippy --quiet {code} -- -D warnings"))?;
@@ -50,6 +52,6 @@ fn scripts() -> Result<()> {
 
 pub fn typescript_types() -> Result<String> {
     step("Deriving the TypeScript types", || {
-        output(&format!("cargo run --quiet {FEATURES} --bin typescript"))
+        output(&format!("cargo run --quiet --profile test {FEATURES} --bin typescript"))
     })
 }

@@ -20,8 +20,10 @@ pub fn everything() -> Result<()> {
     let compile = || {
         step("Compiling the Rust tests", || run(&format!("cargo test --quiet {FEATURES} --no-run")))
     };
-    together(&[&install::browser, &|| build().and_then(|()| lint::all()), &compile])?;
-    finish(command(&format!("cargo test {FEATURES}"))?.env("PYTHON", python))?;
+    // The build is first, since Cargo would make its tools wait for the tests to compile.
+    build()?;
+    together(&[&install::browser, &lint::all, &compile])?;
+    finish(command(&format!("cargo test --quiet {FEATURES}"))?.env("PYTHON", python))?;
     let is_wanted = |file: &String| file.ends_with(".js") && file != SERVE_TEST;
     node_tests(&test_files().into_iter().filter(is_wanted).collect::<Vec<_>>(), "dist")
 }
@@ -107,7 +109,7 @@ fn rust_tests(files: &[String]) -> Result<()> {
 
 fn node_tests(files: &[String], site: &str) -> Result<()> {
     // Browser tests spend part of their time waiting.
-    let at_once = thread::available_parallelism()?.get() + 1;
+    let at_once = thread::available_parallelism()?.get() + 2;
     let mut node =
         command(&format!("node --test --test-reporter=spec --test-concurrency={at_once}"))?;
     node.args(files).env("HANOI_SITE", site).env("PYTHON", install::find_python()?);
