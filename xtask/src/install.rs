@@ -41,7 +41,7 @@ pub fn npm(folder: &str) -> Result<()> {
     }
     // Without scripts, since the root's `prepare` script is `cargo xtask build`.
     let flags = "--ignore-scripts --include=dev --no-audit --no-fund --no-progress";
-    step(&format!("Installing {folder}/node_modules"), || {
+    step(&format!("Installing the packages of {folder}/package.json"), || {
         output(&format!("npm ci {flags} --prefix {folder}")).map(drop)
     })
 }
