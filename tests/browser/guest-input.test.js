@@ -125,7 +125,11 @@ test(
 test("the right arrow steps after choosing a speed or a view, or Enter in Go to", async (page) => {
   await openHost(page, '<hanoi-player puzzle="classic" disks="64"></hanoi-player>');
   for (const name of [/Speed/, "View"]) {
-    await page.getByRole("combobox", { name }).press("ArrowDown");
+    const menu = page.getByRole("combobox", { name });
+    await menu.focus();
+    // On macOS the key would open the system's own menu, which a test cannot reach.
+    if (process.platform === "darwin") await menu.selectOption({ index: 1 });
+    else await menu.press("ArrowDown");
     await page.keyboard.press("ArrowRight");
   }
   assert.equal(await stepOf(page), "2");

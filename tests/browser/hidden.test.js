@@ -65,7 +65,7 @@ for (const [link, secrets] of Object.entries(SECRETS)) {
     await fixDrawnSeeds(page);
     await openPage(page, link);
     const shown = await allOverThePage(page);
-    assert.match(shown, secrets[0]);
+    for (const secret of secrets) assert.ok(secret.test(shown), `${secret} shows at first`);
     await page.locator("summary").first().click();
     await press(page, "Hide the answers");
     for (const mode of ["Watch", "Try it", "Quiz"]) {
@@ -104,8 +104,9 @@ for (const mode of ["watch", "try"]) {
 
 test("a proof beside the board leaves the element when the answers are hidden", async (page) => {
   await openHost(page, '<hanoi-player disks="17" size="5" view="why"></hanoi-player>');
-  assert.match(await everything(page), /(?<!-)lane/);
-  assert.match(await everything(page), /disks 17 to 1, bottom to top/);
+  const shown = await everything(page);
+  for (const part of [/(?<!-)lane/, /136/, /disks 17 to 1, bottom to top/])
+    assert.match(shown, part);
   await withPlayer(page, (player) => player.setAttribute("answers", "hidden"));
   assert.doesNotMatch(await everything(page), /(?<!-)lane|136/);
 });

@@ -26,9 +26,11 @@ const FLAGS = [
 
 /** Playwright knows where each system keeps Chrome and Edge. */
 function candidates() {
+  if (process.env.CHROMIUM) return [{ executablePath: process.env.CHROMIUM }];
   const names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
-  const executablePath = process.env.CHROMIUM || findProgram(...names);
-  return executablePath ? [{ executablePath }] : [{ channel: "chrome" }, { channel: "msedge" }];
+  const onPath = names.flatMap((name) => findProgram(name) ?? []);
+  const installed = [{ channel: "chrome" }, { channel: "msedge" }];
+  return [...onPath.map((executablePath) => ({ executablePath })), ...installed];
 }
 
 export async function launch(args = []) {

@@ -11,3 +11,5 @@ mod quiz;
 mod show;
 mod support;
 mod test;
+#[cfg(feature = "typescript")]
+mod typescript;

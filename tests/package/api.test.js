@@ -95,13 +95,14 @@ test("a plain loop of solve() has flat memory, and old solutions stay usable", a
   moves.next();
   const before = process.memoryUsage().external;
   const all = [];
-  // Each of these solvers holds several megabytes.
-  for (let disks = 10_000; disks > 9800; disks--)
-    all.push(await solve({ puzzle: "classic", disks }));
+  for (let index = 0; index < 10_000; index++) {
+    // A solver of 10,000 disks holds megabytes, and takes milliseconds to build.
+    all.push(await solve({ puzzle: "classic", disks: index % 50 === 0 ? 10_000 : 64 }));
+  }
   const growth = process.memoryUsage().external - before;
   assert.ok(growth < 256 * 2 ** 20, `${growth} bytes`);
   assert.equal([...moves].length, 2 ** 13 - 2);
-  assert.deepEqual(all[0].move(2n ** 9999n), { disk: 10_000, from: "A", to: "C" });
+  assert.deepEqual(all[63].move(2n ** 63n), { disk: 64, from: "A", to: "C" });
 });
 
 test("a server can import the element", async () => {

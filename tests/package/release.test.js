@@ -76,6 +76,9 @@ test("each script credits what it holds", () => {
   }
   assert.match(credits("hanoi-player.js"), /num-bigint .* The Rust Project Developers/);
   assert.doesNotMatch(credits("hanoi-player.js"), /clap|memchr|mediabunny/);
+  for (const name of ["page.js", "embed.js"]) {
+    assert.doesNotMatch(credits(name), /num-bigint/, `${name} has no engine of its own`);
+  }
   assert.match(credits("tools.js"), /memchr .* Andrew Gallant/);
   assert.match(credits("encoders.js"), /mediabunny .*MPL-2.0.*Mozilla Public License/s);
   assert.match(credits("packager.js"), /fflate .* Arjun Barrett/);

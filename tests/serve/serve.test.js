@@ -8,8 +8,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
+import { pathToFileURL } from "node:url";
 import { downloaded, openDialog } from "../browser/dialogs.js";
-import { ROOT, stepOf, suite } from "../browser/support.js";
+import { ROOT, stepOf, suite, untilDrawn } from "../browser/support.js";
 
 const copy = mkdtempSync(join(tmpdir(), "hanoi serve "));
 const listing = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
@@ -20,6 +21,7 @@ for (const file of execFileSync("git", listing, { cwd: ROOT, encoding: "utf8" })
 const serve = spawn("cargo", ["xtask", "serve", "--port", "0"], {
   cwd: copy,
   stdio: ["ignore", "pipe", "inherit"],
+  timeout: 20 * 60_000,
 });
 after(async () => {
   const closed = once(serve, "close");
@@ -61,6 +63,16 @@ test("the page exports, says that it is a draft, and leaves dist/ alone", async 
     ["target", "dist", "pkg"].map((folder) => existsSync(join(copy, folder))),
     [true, false, false],
   );
+});
+
+test("a file that Embed saves works, and says that it is a draft too", async (page) => {
+  await open(page);
+  await openDialog(page, "Embed");
+  const file = join(copy, "embedded.html");
+  writeFileSync(file, (await downloaded(page)).bytes);
+  await page.goto(pathToFileURL(file).href);
+  await untilDrawn(page);
+  await untilLabel(page, /^Draft$/);
 });
 
 test("an edit to CSS, TypeScript or Rust reloads the page at its step", async (page) => {

@@ -13,7 +13,8 @@ import { siteFiles } from "./site.js";
 
 const USUAL_PORT = 8080;
 const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
-const CLIENT = readFileSync(new URL("serve-client.js", import.meta.url), "utf8");
+const LABEL = readFileSync("xtask/bundle/serve-label.js", "utf8");
+const RELOAD = readFileSync("xtask/bundle/serve-reload.js", "utf8");
 
 let files = new Map();
 /** What open pages are told. */
@@ -34,13 +35,18 @@ async function bundle() {
   return true;
 }
 
+function additionTo(name) {
+  if (name === "player-source.js") return `hanoiPlayerSource += ${JSON.stringify(LABEL)};`;
+  if (!name.endsWith(".html")) return "";
+  return `<script type="module">const VERSION = "${state.version}";\n${LABEL}${RELOAD}</script>`;
+}
+
 function respond(request, response) {
   const name = request.url.split("?")[0].slice(1) || "index.html";
   if (!files.has(name)) return response.writeHead(404).end("Not found");
   const type = `${TYPES[extname(name)]}; charset=utf-8`;
   response.writeHead(200, { "content-type": type, "cache-control": "no-store" });
-  const client = `<script type="module">const VERSION = "${state.version}";\n${CLIENT}</script>`;
-  response.end(files.get(name) + (name.endsWith(".html") ? client : ""));
+  response.end(files.get(name) + additionTo(name));
 }
 
 async function listen(port) {

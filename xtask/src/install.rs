@@ -3,7 +3,7 @@
 use crate::{
     files::is_stale,
     process::{output, run, succeeds},
-    progress::step,
+    progress::{step, undisturbed},
 };
 use anyhow::{Context, Result, ensure};
 use std::{env, fs, sync::Mutex};
@@ -24,13 +24,14 @@ pub fn require_node() -> Result<()> {
     Ok(())
 }
 
-/// Its name differs between systems, and on Windows `python3` may only be a link to the store.
-pub fn find_python() -> Result<&'static str> {
-    let is_python_3 = |name: &&str| succeeds(&format!("{name} -c __import__('pathlib')"));
-    ["python3", "python", "py"]
-        .into_iter()
-        .find(is_python_3)
-        .context("The tests need Python 3. Install it from https://www.python.org.")
+/// The path of Python 3. Its name differs between systems, and on Windows a name may stand for a
+/// batch file or a link to the store.
+pub fn find_python() -> Result<String> {
+    let ask = |name| format!("{name} -X utf8 -c print(__import__('sys').executable)");
+    let question = ["python3", "python", "py"].map(ask).into_iter().find(|line| succeeds(line));
+    let question =
+        question.context("The tests need Python 3. Install it from https://www.python.org.")?;
+    Ok(output(&question)?.trim().to_owned())
 }
 
 /// The packages that a folder's package.json lists.
@@ -95,6 +96,7 @@ pub fn other_browsers() -> Result<()> {
 fn apt(packages: &str) -> Result<()> {
     ensure!(which::which("apt-get").is_ok(), "there is no apt-get to install {packages} with");
     let sudo = if output("id -u")?.trim() == "0" { "" } else { "sudo" };
+    undisturbed(|| run(&format!("{sudo} true")))?;
     let apt = format!("{sudo} env DEBIAN_FRONTEND=noninteractive apt-get -qq");
     step(&format!("Installing {packages}"), || {
         run(&format!("{apt} update"))?;

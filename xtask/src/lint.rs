@@ -2,30 +2,27 @@
 
 use crate::{
     install,
-    process::{output, run, together},
+    process::{run, together},
     progress::step,
     test::FEATURES,
     wasm::{PLAYER, TOOLKIT},
 };
-use anyhow::{Result, ensure};
-use std::fs;
+use anyhow::Result;
 
-pub const GENERATED_TYPES: &str = "www/engine/generated.ts";
-/// It reads the bindings that are shipped, where an editor reads the draft's if there are any.
+/// tsconfig.json has an editor read the draft's bindings. Any other condition gives the shipped ones.
 pub const TSC: &str = "node node_modules/typescript/bin/tsc --customConditions shipped";
 
 /// It needs a build first, since the type checker reads the bindings.
 pub fn all() -> Result<()> {
-    together(&[&rust, &scripts])?;
-    let is_current = fs::read_to_string(GENERATED_TYPES)? == typescript_types()?;
-    ensure!(is_current, "{GENERATED_TYPES} is out of date. Run `cargo xtask generate`.");
-    Ok(())
+    together(&[&rust, &scripts])
 }
 
 fn rust() -> Result<()> {
+    const FUZZER: &str = "--manifest-path tests/fuzz/Cargo.toml";
     install::linters()?;
     step("Linting the Rust", || {
         run("cargo fmt --all --check")?;
+        run(&format!("cargo fmt {FUZZER} --check"))?;
         // With a profile that is built already, clippy reuses its compiled macros.
         for code in [
             &format!("--all-targets {FEATURES}"),
@@ -33,7 +30,7 @@ fn rust() -> Result<()> {
             &format!("{} --profile wasm-player", TOOLKIT.cargo_flags()),
             "-p xtask",
             "-p bindings",
-            "-p hanoi-grid-fuzz --no-default-features",
+            &format!("{FUZZER} --no-default-features"),
         ] {
             run(&format!("cargo clippy --quiet {code} -- -D warnings"))?;
         }
@@ -47,11 +44,5 @@ fn scripts() -> Result<()> {
         run("node node_modules/@biomejs/biome/bin/biome ci --error-on-warnings")?;
         run(TSC)?;
         run("node xtask/checks/main.js")
-    })
-}
-
-pub fn typescript_types() -> Result<String> {
-    step("Deriving the TypeScript types", || {
-        output(&format!("cargo run --quiet --profile test {FEATURES} --bin typescript"))
     })
 }

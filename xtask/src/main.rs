@@ -20,7 +20,7 @@ mod wasm;
 
 use anyhow::Result;
 use lint::TSC;
-use process::{run, together};
+use process::{output, run, together};
 use progress::step;
 use std::{env, fs, path::PathBuf, process::ExitCode};
 use wasm::{PLAYER, TOOLKIT};
@@ -37,7 +37,7 @@ xflags::xflags! {
         cmd build {}
         /// Run the lints and the tests
         cmd test {
-            /// Only `lint`, or the files in tests/ whose paths have this text, such as `quiz`
+            /// Only `lint`, or the test files whose paths have this text, such as `quiz`
             repeated area: String
         }
         /// Write the catalogue of sentences and the TypeScript types anew from the code
@@ -96,7 +96,10 @@ fn build() -> Result<()> {
 fn generate() -> Result<()> {
     together(&[&|| install::npm("."), &|| install::npm("xtask/checks")])?;
     step("Writing the catalogue", || run("node xtask/checks/main.js generate"))?;
-    Ok(fs::write(lint::GENERATED_TYPES, lint::typescript_types()?)?)
+    step("Writing the TypeScript types", || {
+        let types = output("cargo run --quiet --features typescript --bin typescript")?;
+        Ok(fs::write("www/engine/generated.ts", types)?)
+    })
 }
 
 fn bench(parts: &[String]) -> Result<()> {

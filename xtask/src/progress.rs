@@ -8,17 +8,19 @@ use std::{
 
 const INTERVAL: Duration = Duration::from_secs(4);
 
-static RUNNING: Mutex<Vec<String>> = Mutex::new(Vec::new());
+/// Each step's title and beginning.
+static RUNNING: Mutex<Vec<(String, Instant)>> = Mutex::new(Vec::new());
 
 /// Names the steps that are running, every few seconds from now on.
 pub fn start() {
-    let began = Instant::now();
+    let line =
+        |(title, began): &(String, Instant)| format!("{title}: {} s", began.elapsed().as_secs());
     thread::spawn(move || {
         loop {
             thread::sleep(INTERVAL);
-            let titles = RUNNING.lock().unwrap().join(", ");
-            if !titles.is_empty() {
-                eprintln!("  {} s: {titles}", began.elapsed().as_secs());
+            let steps: Vec<_> = RUNNING.lock().unwrap().iter().map(line).collect();
+            if !steps.is_empty() {
+                eprintln!("  {}", steps.join(", "));
             }
         }
     });
@@ -26,9 +28,15 @@ pub fn start() {
 
 /// For work that prints nothing while all goes well.
 pub fn step<T>(title: &str, work: impl FnOnce() -> T) -> T {
+    RUNNING.lock().unwrap().push((title.to_owned(), Instant::now()));
     eprintln!("{title}");
-    RUNNING.lock().unwrap().push(title.to_owned());
     let result = work();
-    RUNNING.lock().unwrap().retain(|other| other != title);
+    RUNNING.lock().unwrap().retain(|(other, _)| other != title);
     result
+}
+
+/// For work that asks a question, which other steps' news would bury.
+pub fn undisturbed<T>(work: impl FnOnce() -> T) -> T {
+    let _others_wait = RUNNING.lock().unwrap();
+    work()
 }

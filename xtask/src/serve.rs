@@ -23,9 +23,14 @@ fn versions(paths: &[&str]) -> Versions {
     files.map(|file| (file.clone(), files::modified(&file))).collect()
 }
 
-/// The state of the Rust and of the page's own files.
-fn look() -> (Versions, Versions) {
-    (versions(&["src", "Cargo.toml", "Cargo.lock"]), versions(&["www"]))
+#[derive(PartialEq)]
+struct Sources {
+    rust: Versions,
+    www: Versions,
+}
+
+fn look() -> Sources {
+    Sources { rust: versions(&["src", "Cargo.toml", "Cargo.lock"]), www: versions(&["www"]) }
 }
 
 pub fn draft(port: Option<u16>) -> Result<()> {
@@ -44,8 +49,8 @@ pub fn draft(port: Option<u16>) -> Result<()> {
         if now == seen {
             continue;
         }
-        if now.0 != seen.0 {
-            is_compiled = wasm::build(&[DRAFT]).is_ok();
+        if now.rust != seen.rust {
+            is_compiled = DRAFT.update().inspect_err(|error| eprintln!("error: {error:#}")).is_ok();
         }
         seen = now;
         writeln!(news, "{}", if is_compiled { "compiled" } else { "failed" })?;

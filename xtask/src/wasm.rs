@@ -46,7 +46,7 @@ pub fn build(builds: &[Build]) -> Result<()> {
     let tool = || step("Compiling wasm-bindgen", || run("cargo build --quiet -p bindings"));
     let needs_wasm_opt = builds.iter().any(|build| build.is_embedded);
     let wasm_opt = || if needs_wasm_opt { install::npm("xtask/bindings") } else { Ok(()) };
-    fs::create_dir_all(FOLDER)?;
+    let _turns = builds.iter().map(Build::take_turn).collect::<Result<Vec<_>>>()?;
     together(&[&compile, &tool, &wasm_opt, &|| each(builds, Build::credit)])?;
     each(builds, Build::bind)
 }
@@ -60,6 +60,23 @@ impl Build {
     /// What Cargo needs to compile or lint it.
     pub fn cargo_flags(&self) -> String {
         format!("--lib --target {WASM_TARGET} --no-default-features --features {}", self.features)
+    }
+
+    /// After [`build`], for a change to `src/` alone. It does not wait for an editor's `cargo check`.
+    pub fn update(&self) -> Result<()> {
+        let _turn = self.take_turn()?;
+        self.compile()?;
+        self.bind()
+    }
+
+    /// `serve` and `test` may both see the same edit. The turn lasts until the file is dropped.
+    fn take_turn(&self) -> Result<File> {
+        fs::create_dir_all(FOLDER)?;
+        let file = File::create(format!("{FOLDER}/{}.lock", self.name))?;
+        if file.try_lock().is_err() {
+            step("Waiting for another task's build", || file.lock())?;
+        }
+        Ok(file)
     }
 
     fn compile(&self) -> Result<()> {
@@ -89,11 +106,7 @@ impl Build {
         let (bound, deflated) =
             (format!("{FOLDER}/{name}_bg.wasm"), format!("{FOLDER}/{name}.deflate"));
         let shrink = if self.is_shipped { "--shrink" } else { "" };
-
-        // `serve` and `test` may both have seen the same edit.
-        let turn = File::create(format!("{FOLDER}/{name}.lock"))?;
-        turn.lock()?;
-        if !is_stale(&deflated, &[&compiled, "xtask/bindings", &this_program()]) {
+        if !is_stale(&deflated, &[&compiled, "Cargo.lock", "xtask/bindings", &this_program()]) {
             return Ok(());
         }
         step(&format!("Binding the {name}"), || {
@@ -106,7 +119,7 @@ impl Build {
     }
 }
 
-/// It is compiled anew when a stage here or Rust's version changes, and their results then are too.
+/// An input of every stage, since it is newer after a change to xtask or to Rust's version.
 fn this_program() -> String {
     env::current_exe().unwrap_or_default().display().to_string()
 }

@@ -1,16 +1,10 @@
-// Runs in each page that serve.js serves: labels it as a draft, and reloads it after an edit.
+// Runs in each page that serve.js serves: reloads it after an edit, or has its label say why not.
 // The server defines VERSION, the version of the files that this page came from.
 
 const RETRY_DELAY = 1000;
 
-const label = document.createElement("aside");
-label.lang = "en";
-label.ariaLabel = "Draft";
-label.style.cssText = `position: fixed; left: 0; bottom: 0; z-index: 9; padding: 1px 8px;
-  border-top-right-radius: 6px; color: #fff; font: 12px system-ui; pointer-events: none`;
-if (window === top) document.documentElement.append(label);
-
 function show(text, colour) {
+  const label = document.getElementById("draft-label");
   label.textContent = text;
   label.style.background = colour;
 }
@@ -29,4 +23,4 @@ function listen() {
   };
 }
 
-listen();
+addEventListener("DOMContentLoaded", listen);
