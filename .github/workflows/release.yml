@@ -12,14 +12,13 @@ jobs:
   site:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-          cache: npm
+          node-version: 24
       - run: cargo xtask test
       - run: cargo xtask release site --tag "$GITHUB_REF_NAME"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: site
           path: target/assets
@@ -28,17 +27,16 @@ jobs:
     needs: site
     strategy:
       matrix:
-        # The oldest Ubuntu on offer, since the program needs a C library at least as new as its builder's.
-        system: [ubuntu-22.04, macos-latest, windows-latest]
+        # Not the newest Ubuntu, since the program needs a C library at least as new as its builder's.
+        system: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.system }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-          cache: npm
+          node-version: 24
       - run: cargo xtask release program
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: target/assets
@@ -49,7 +47,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: assets
           merge-multiple: true
