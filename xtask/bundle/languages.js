@@ -51,12 +51,17 @@ export async function withLanguages(page, names) {
 /** Each language's code, its own name for itself, and its sentences. */
 export async function readLanguages() {
   const files = (await readdir(FOLDER)).filter((file) => file.endsWith(".po")).sort();
-  const read = async (file) => {
-    const code = basename(file, ".po");
-    const sentences = sentencesOf(await readFile(`${FOLDER}/${file}`));
+  return Promise.all(files.map((file) => readLanguage(`${FOLDER}/${file}`)));
+}
+
+async function readLanguage(path) {
+  const code = basename(path, ".po");
+  try {
+    const sentences = sentencesOf(await readFile(path));
     return { code, name: sentences.English ?? code, sentences };
-  };
-  return Promise.all(files.map(read));
+  } catch (error) {
+    throw new Error(`${path}: ${error.message}`);
+  }
 }
 
 /** Each language's file name and script. */

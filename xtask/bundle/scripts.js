@@ -19,7 +19,11 @@ const OLDEST = { safari: (16 << 16) | (4 << 8), chrome: 111 << 16, firefox: 115 
 
 /** A style sheet with its imports, as the oldest browsers can read it. */
 export function styleSheet(filename) {
-  return bundle({ filename, minify: true, targets: OLDEST }).code.toString();
+  try {
+    return bundle({ filename, minify: true, targets: OLDEST }).code.toString();
+  } catch (error) {
+    throw new Error(`${error.fileName ?? filename}:${error.loc?.line ?? 1}: ${error.message}`);
+  }
 }
 
 /** Turns style sheets and workers into strings. */

@@ -26,7 +26,7 @@ async function bundle() {
     files = await siteFiles(DRAFT);
   } catch (error) {
     // esbuild has printed its own errors.
-    if (!error.errors) console.error(error);
+    if (!error.errors) console.error(error.message);
     return false;
   }
   const hash = createHash("sha1");
@@ -63,7 +63,7 @@ function stop(message) {
 if (!(await bundle())) stop("The page could not be bundled.");
 const port = process.argv[2];
 const server = await listen(Number(port ?? USUAL_PORT)).catch((error) =>
-  port ? stop(`Cannot listen on port ${port}: ${error.message}`) : listen(0),
+  port ? stop(`Cannot listen on port ${port} (${error.code}). Try another.`) : listen(0),
 );
 const pages = new WebSocketServer({ server });
 pages.on("connection", (page) => page.send(JSON.stringify(state)));

@@ -1,6 +1,6 @@
 // Makes the site's files from www/ and the wasm in target/bindings/.
 
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { languageScripts, readLanguages, withLanguages } from "./languages.js";
 import { script, scripts, styleSheet } from "./scripts.js";
 import { stillFiller } from "./stills.js";
@@ -16,6 +16,8 @@ const SCRIPTS = {
   slides: "www/page/export/slides.ts",
 };
 
+const TRANSLATED_PAGES = ["index.html", "embed.html"];
+
 /** The Embed dialog puts scripts into files, and a page on file:// cannot fetch their text. */
 function sourceScript(name, text) {
   return `window.${name}=${JSON.stringify(text)};\n`;
@@ -30,15 +32,17 @@ export async function siteFiles(settings) {
     readLanguages(),
   ]);
   const names = Object.fromEntries(languages.map(({ code, name }) => [code, name]));
-  const page = async (name) => withStills(await readFile(`www/${name}`, "utf8"));
+  const page = async (name) => {
+    const html = withStills(await readFile(`www/${name}`, "utf8"));
+    return [name, TRANSLATED_PAGES.includes(name) ? await withLanguages(html, names) : html];
+  };
+  const pages = (await readdir("www")).filter((name) => /^\w.*\.html$/.test(name));
   return new Map([
     ...bundled,
     ...languageScripts(languages),
     ["player-source.js", sourceScript("hanoiPlayerSource", bundled.get("hanoi-player.js"))],
     ["scorm-source.js", sourceScript("hanoiScormSource", scorm)],
     ["page.css", styleSheet("www/page/page.css")],
-    ["index.html", await withLanguages(await page("index.html"), names)],
-    ["embed.html", await withLanguages(await page("embed.html"), names)],
-    ["lesson.html", await page("lesson.html")],
+    ...(await Promise.all(pages.map(page))),
   ]);
 }

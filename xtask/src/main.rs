@@ -18,7 +18,7 @@ mod serve;
 mod test;
 mod wasm;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use lint::TSC;
 use process::{output, run, together};
 use progress::step;
@@ -60,7 +60,11 @@ xflags::xflags! {
 }
 
 fn main() -> ExitCode {
-    let result = perform(Xtask::from_env_or_exit().subcommand);
+    let result = match Xtask::from_env() {
+        Ok(xtask) => perform(xtask.subcommand),
+        Err(help) if help.is_help() => help.exit(),
+        Err(fault) => Err(anyhow!("{fault}\n`cargo xtask --help` lists the tasks.")),
+    };
     if let Err(error) = &result {
         eprintln!("error: {error:#}");
     }

@@ -44,7 +44,7 @@ pub fn draft(port: Option<u16>) -> Result<()> {
     let mut is_compiled = true;
     loop {
         thread::sleep(LOOK_EVERY);
-        ensure!(server.try_wait()?.is_none(), "the server has stopped");
+        ensure!(server.try_wait()?.is_none(), "the page cannot be served");
         let now = look();
         if now == seen {
             continue;

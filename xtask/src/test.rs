@@ -6,7 +6,7 @@ use crate::{
     progress::step,
     wasm::{self, DRAFT},
 };
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use std::{collections::BTreeMap, fs, process::Command, thread};
 
 /// The same for every native step, so that they share one compilation.
@@ -30,6 +30,9 @@ pub fn everything() -> Result<()> {
 
 pub fn only(areas: &[String]) -> Result<()> {
     let chosen = files_in(areas)?;
+    for file in &chosen {
+        eprintln!("Testing {file}");
+    }
     if areas.iter().any(|area| area == LINT) {
         build()?;
         lint::all()?;
@@ -65,11 +68,10 @@ fn files_in(areas: &[String]) -> Result<Vec<String>> {
     let all = test_files();
     let is_in = |file: &str, area: &str| file.contains(&area.replace('\\', "/"));
     for area in areas.iter().filter(|area| *area != LINT) {
-        ensure!(
-            all.iter().any(|file| is_in(file, area)),
-            "no test file has `{area}` in its path. An area is `lint`, or a part of one of these:\n{}",
-            all.join("\n")
-        );
+        if !all.iter().any(|file| is_in(file, area)) {
+            eprintln!("{}", all.join("\n"));
+            bail!("`{area}` is no area. Give `lint`, or a part of one of the paths above.");
+        }
     }
     Ok(all.into_iter().filter(|file| areas.iter().any(|area| is_in(file, area))).collect())
 }
