@@ -1,10 +1,9 @@
 //! The checks that read the code without running it.
 
 use crate::{
-    install,
+    FEATURES, install,
     process::{run, together},
     progress::step,
-    test::FEATURES,
     wasm::{PLAYER, TOOLKIT},
 };
 use anyhow::Result;

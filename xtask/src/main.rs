@@ -25,6 +25,9 @@ use progress::step;
 use std::{env, fs, path::PathBuf, process::ExitCode};
 use wasm::{PLAYER, TOOLKIT};
 
+/// The crate's features for each native lint and test, so that they share one compilation.
+const FEATURES: &str = "--features typescript";
+
 xflags::xflags! {
     /// Each task first installs what it needs.
     cmd xtask {
@@ -101,7 +104,7 @@ fn generate() -> Result<()> {
     together(&[&|| install::npm("."), &|| install::npm("xtask/checks")])?;
     step("Writing the catalogue", || run("node xtask/checks/main.js generate"))?;
     step("Writing the TypeScript types", || {
-        let types = output("cargo run --quiet --features typescript --bin typescript")?;
+        let types = output(&format!("cargo run --quiet {FEATURES} --bin typescript"))?;
         Ok(fs::write("www/engine/generated.ts", types)?)
     })
 }
@@ -114,6 +117,6 @@ fn bench(parts: &[String]) -> Result<()> {
 fn smoke() -> Result<()> {
     install::other_browsers()?;
     together(&[&install::browser, &|| install::npm("tests/smoke"), &build])?;
-    run(&format!("cargo test {} --lib compiled_listings -- --ignored", test::FEATURES))?;
+    run(&format!("cargo test {FEATURES} --lib compiled_listings -- --ignored"))?;
     run("node --test --test-reporter=spec tests/smoke/smoke.test.js")
 }

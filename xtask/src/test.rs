@@ -1,16 +1,13 @@
 //! Runs the lints and the tests: all of them, or those of some areas.
 
 use crate::{
-    build, files, install, lint,
+    FEATURES, build, files, install, lint,
     process::{command, finish, run, together},
     progress::step,
     wasm::{self, DRAFT},
 };
 use anyhow::{Result, bail, ensure};
 use std::{collections::BTreeMap, fs, process::Command, thread};
-
-/// The same for every native step, so that they share one compilation.
-pub const FEATURES: &str = "--features typescript";
 
 const LINT: &str = "lint";
 
