@@ -5,7 +5,7 @@ use crate::{
     messages::say,
     model::NamedPosition,
     player::settings::{CODE, STEP, THEME},
-    puzzles::{VIEW, VIEWS, WHY, WHY_STEP},
+    puzzles::{PROOF_LIST, VIEW, WHY_STEP},
     render::{Still, stand_in},
     scene::Theme,
 };
@@ -26,7 +26,7 @@ pub struct Show {
     why: Option<String>,
     #[arg(long, default_value = "text", ignore_case = true)]
     format: Format,
-    #[arg(long, value_parser = PossibleValuesParser::new(VIEWS.map(|view| view.name)), ignore_case = true, help_heading = picture_heading())]
+    #[arg(long, value_parser = PossibleValuesParser::new(VIEW.choices()), ignore_case = true, help_heading = picture_heading())]
     #[arg(help = say!("A second picture beside the board, or the proof"))]
     view: Option<String>,
     #[arg(long, value_parser = PossibleValuesParser::new(CODE.choices()), ignore_case = true)]
@@ -97,7 +97,7 @@ fn write_json(still: &Still, out: &mut dyn Write) -> io::Result<()> {
 
 impl Show {
     pub(super) fn run(self, out: &mut dyn Write) -> Result<(), Failure> {
-        let is_why = self.view.as_ref().is_some_and(|view| view.eq_ignore_ascii_case(WHY.name));
+        let is_why = self.view.as_ref().is_some_and(|view| view.eq_ignore_ascii_case(PROOF_LIST));
         let styled = self.view.is_some() && !is_why || self.theme.is_some() || self.caption;
         if styled && matches!(self.format, Format::Text | Format::Json) {
             let cause = say!("--view, --theme and --caption need --format svg, tikz or html.");

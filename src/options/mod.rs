@@ -8,7 +8,7 @@ mod spec;
 
 pub(crate) use error::Fault;
 pub use error::OptionError;
-pub(crate) use spec::{Spec, Values};
+pub(crate) use spec::{Choice, Lifetime, Spec, Values};
 
 use crate::{
     messages::{all_of, quoted, say},

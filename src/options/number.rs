@@ -38,6 +38,19 @@ pub fn parse(text: &str) -> Result<Count, Fault> {
     Ok(digits.chars().filter_map(digit).fold(Count::ZERO, |number, digit| number * 10u32 + digit))
 }
 
+/// Reads a power, with something added or taken away: `2^63` or `2^64 - 1`.
+pub fn parse_power(text: &str) -> Option<Count> {
+    let (base, rest) = text.split_once('^').or_else(|| text.split_once("**"))?;
+    let (exponent, term) = rest.split_once(['+', '-', '−']).unwrap_or((rest, "0"));
+    let [base, exponent, term] = [base, exponent, term].map(|part| parse(part.trim()).ok());
+    let (base, exponent, term) = (base?, small(&exponent?), term?);
+    if base.bits().max(1).saturating_mul(exponent) > 8 * MOST_DIGITS as u64 {
+        return None;
+    }
+    let power = base.pow(exponent as u32);
+    if rest.contains('+') { Some(power + term) } else { (power >= term).then(|| power - term) }
+}
+
 /// Reads a number with up to three decimals, such as `0.25`, as thousandths.
 pub fn parse_thousandths(text: &str) -> Result<Count, Fault> {
     let (whole, decimals) = text.split_once('.').unwrap_or((text, "0"));

@@ -23,6 +23,38 @@ pub struct Spec {
     /// Whether a link keeps the spaces in its value.
     #[serde(skip)]
     pub is_verbatim: bool,
+    #[serde(skip)]
+    pub lifetime: Lifetime,
+}
+
+/// How long an option's value holds, and whose it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lifetime {
+    /// It stays as given, and ends with the puzzle.
+    Puzzle,
+    /// It stays as given, and goes along to another puzzle.
+    Player,
+    /// It goes along too, and the viewer's work depends on it or has earned it.
+    Visit,
+    /// It says only where the player begins. A link has where the viewer is now.
+    Place,
+    /// It is the viewer's work. A link has the work as it is now.
+    Work,
+}
+
+/// An entry of a menu.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Choice {
+    /// As the option takes it.
+    pub value: String,
+    pub label: String,
+}
+
+impl Choice {
+    pub fn new(value: &str, label: Label) -> Self {
+        Self { value: value.to_owned(), label: label.text() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -46,7 +78,12 @@ impl Spec {
         values: Values,
         default: &'static str,
     ) -> Self {
-        Self { name, label, values, default, entries: &[], is_verbatim: false }
+        let lifetime = Lifetime::Puzzle;
+        Self { name, label, values, default, entries: &[], is_verbatim: false, lifetime }
+    }
+
+    pub const fn lasting(self, lifetime: Lifetime) -> Self {
+        Self { lifetime, ..self }
     }
 
     pub const fn in_menu(self, entries: &'static [Label]) -> Self {
@@ -95,6 +132,11 @@ impl Spec {
             Err(_) => return None,
         };
         Some(next.clamp(min.into(), max.into()))
+    }
+
+    pub fn menu(&self) -> Vec<Choice> {
+        let entries = self.choices().iter().zip(self.entries);
+        entries.map(|(value, &label)| Choice::new(value, label)).collect()
     }
 
     /// The words of a [`Values::Choice`].

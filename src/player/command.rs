@@ -1,6 +1,6 @@
 //! What a player can be told, and what it answers.
 
-use crate::options::Options;
+use crate::{messages::say, options::Options};
 use serde::Serialize;
 use strum::EnumString;
 
@@ -19,6 +19,8 @@ pub enum Command {
     Last,
     NextChapter,
     PreviousChapter,
+    /// Shows the rules in place of the caption, or puts them away.
+    Rules,
 
     ZoomIn,
     ZoomOut,
@@ -40,7 +42,7 @@ pub enum Command {
     StepOver,
     StepOut,
 
-    /// Goes back to where the attempt began.
+    /// Goes back to where the attempt began, and from there to the start.
     Restart,
     Hint,
     Finish,
@@ -50,8 +52,6 @@ pub enum Command {
 
     /// Goes to the next question of a quiz that is open or was missed.
     Revisit,
-    /// Shows the rules under a question, or puts them away.
-    Rules,
 }
 
 /// How much has to be shown anew. Each includes those before it.
@@ -72,12 +72,49 @@ pub struct Outcome {
     pub change: Change,
     /// Whether it was a move that could not be made.
     pub refused: bool,
-    /// Another puzzle that the viewer has asked for.
-    pub opens: Option<Options>,
+    /// What the element has yet to do.
+    pub effect: Option<Effect>,
 }
 
 impl From<Change> for Outcome {
     fn from(change: Change) -> Self {
-        Self { change, refused: false, opens: None }
+        Self { change, refused: false, effect: None }
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Button {
+    pub effect: Effect,
+    pub label: String,
+    pub enabled: bool,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Effect {
+    Command(Command),
+    /// Opens another puzzle.
+    Open(Options),
+    /// Sets an option.
+    Set(&'static str, &'static str),
+    /// Gives this answer.
+    Answer(String),
+    /// Copies the link that holds the viewer's work.
+    CopyResult,
+}
+
+impl Button {
+    pub fn new(command: Command, label: String, enabled: bool) -> Self {
+        Self { effect: Effect::Command(command), label, enabled }
+    }
+
+    pub fn with(effect: Effect, label: String) -> Self {
+        Self { effect, label, enabled: true }
+    }
+
+    pub fn copy_result() -> Self {
+        Self::with(Effect::CopyResult, say!("Copy my result"))
     }
 }

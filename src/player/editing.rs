@@ -1,6 +1,9 @@
 //! What typing in a puzzle's form does to a player's link.
 
-use super::settings::{CARRIED_OVER, PLAYER_OPTIONS, SPEED, Settings, ZOOM};
+use super::{
+    modes::why,
+    settings::{CARRIED_OVER, PLAYER_OPTIONS, SPEED, Settings, Touched, ZOOM, lasting},
+};
 use crate::{
     options::{OptionError, Options, number},
     puzzles::{
@@ -26,7 +29,7 @@ pub struct Edited {
 /// `typed` has the text of each field that was edited since `link` was on show, the latest last.
 pub fn edit(link: &Options, typed: &Options) -> Result<Edited, OptionError> {
     let kind = puzzles::kind(link)?;
-    let before = puzzles::own_options(link, &PLAYER_OPTIONS)?;
+    let before = puzzles::own_options(link, PLAYER_OPTIONS)?;
     let after = kind.edit(&before, typed);
     let values = kind.field_values(&after);
     let mut edited = Edited { link: None, puzzle: before, values, refusals: Vec::new() };
@@ -34,23 +37,18 @@ pub fn edit(link: &Options, typed: &Options) -> Result<Edited, OptionError> {
         edited.refusals = kind.refusals(&edited.puzzle, after);
         return Ok(edited);
     };
-    let old = puzzles::build(&edited.puzzle)?;
-    if new.options() != old.options() {
+    let old = Settings::read(link)?;
+    if new.options() != old.puzzle.options() {
         edited.puzzle = puzzles::own_options(&after, &[])?;
-        edited.link = Some(carry_over(link, &*old, &*new, edited.puzzle.clone())?);
+        edited.link = Some(carry_over(&old, &*new, edited.puzzle.clone()));
     }
     Ok(edited)
 }
 
 /// Adds those of the old link's options that still make sense.
-fn carry_over(
-    link: &Options,
-    old: &dyn Puzzle,
-    new: &dyn Puzzle,
-    mut next: Options,
-) -> Result<Options, OptionError> {
-    let Settings { view, speed, .. } = Settings::read(link, old)?;
-    next.copy_from(link, &CARRIED_OVER);
+fn carry_over(settings: &Settings, new: &dyn Puzzle, mut next: Options) -> Options {
+    let Settings { given: link, puzzle: old, view, speed, .. } = settings;
+    next.copy_from(link, &lasting(CARRIED_OVER));
     if view.is_some_and(|view| !new.views().contains(&view)) {
         next.remove(VIEW.name);
     }
@@ -60,13 +58,17 @@ fn carry_over(
     if let Some(step) = link.get(WHY_STEP.name).and_then(|text| number::parse(text).ok()) {
         next.add(WHY_STEP.name, &step.min((new.proof().len() - 1).into()).to_string());
     }
+    if !why::is_asked_for(link, Touched::All) {
+        why::keep_closed(&mut next);
+    }
     // A speed that was chosen for a long solution would end a short one within a second.
-    let ends_at_once = speed.zip(new.count()).is_some_and(|(speed, count)| speed > count * 1000u32);
+    let ends_at_once =
+        speed.clone().zip(new.count()).is_some_and(|(speed, count)| speed > count * 1000u32);
     if !ends_at_once || new.count() >= old.count() {
         next.copy_from(link, &[SPEED]);
     }
     if new.pegs() == old.pegs() {
         next.copy_from(link, &[ZOOM]);
     }
-    Ok(next)
+    next
 }

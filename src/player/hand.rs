@@ -25,6 +25,8 @@ pub enum Remark {
     Refused(Objection),
     /// The keyboard has just reached this peg.
     Reached(Peg),
+    /// The viewer has asked for the rules.
+    Rules(String),
 }
 
 impl Hand {
@@ -54,11 +56,12 @@ impl Hand {
         peg
     }
 
-    /// The pegs that the disk in hand, or the next ball, may go to.
+    pub fn shows_rules(&self) -> bool {
+        matches!(self.remark, Some(Remark::Rules(_)))
+    }
+
+    /// The pegs that the disk in hand, or the next ball, may go to in one move.
     pub fn targets(&self, rules: &dyn Rules, position: &Position) -> Vec<Peg> {
-        if self.lifted_from.is_none() && !rules.piece().is_placed() {
-            return Vec::new();
-        }
         let mut pegs = rules.reach(self.lifted_from);
         pegs.retain(|&to| rules.permit(position, self.lifted_from, to).is_ok());
         pegs
@@ -84,6 +87,7 @@ impl Hand {
             Some(Remark::Refused(reason)) => {
                 return Some((Caption::new(say!("**Not allowed.** {reason}", reason)), Mood::Bad));
             }
+            Some(Remark::Rules(rules)) => say!("**The rules.** {rules}", rules),
             Some(Remark::Reached(peg)) => read_peg(rules, position, *peg),
             None => {
                 let disk = position.top(self.lifted_from?)?;

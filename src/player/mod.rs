@@ -16,29 +16,30 @@ mod scrubber;
 pub mod settings;
 pub mod speeds;
 mod stage;
+mod trip;
+pub mod visit;
 
-pub use command::{Change, Command, Outcome};
+pub use command::{Button, Change, Command, Effect, Outcome};
 pub use playback::Playback;
 
 use crate::{
     homework::{Grade, word},
     model::Position,
-    options::{OptionError, Options},
+    options::{Lifetime, OptionError, Options},
     puzzles::{
-        self, ProofStep, Puzzle,
+        self, CALL, ProofStep, Puzzle,
         quiz::{self, EDITION, Question, SEED},
     },
 };
 use hand::Hand;
-use modes::{CheckedList, Mode, Modes};
+use modes::{CheckedList, Input, Mode, Modes, Showing};
 use pointer::Pointer;
-use settings::{MODE, PLAYER_OPTIONS, STARTING, Settings, Touched, ZOOM};
+use settings::{ModeName, PLAYER_OPTIONS, Settings, Touched, ZOOM, lasting};
 use stage::Stage;
 use std::rc::Rc;
 
 pub struct Player {
-    puzzle: Rc<dyn Puzzle>,
-    settings: Settings,
+    pub settings: Rc<Settings>,
     modes: Modes,
     stage: Stage,
     hand: Hand,
@@ -47,88 +48,85 @@ pub struct Player {
 
 impl Player {
     pub fn new(options: &Options) -> Result<Self, OptionError> {
-        let options = &word::unfold(options)?;
-        let puzzle = puzzles::build(&puzzles::own_options(options, &PLAYER_OPTIONS)?)?;
-        let settings = Settings::read(options, &*puzzle)?;
-        let modes = Modes::new(&puzzle, &settings)?;
-        Ok(Self {
-            hand: Hand::at_start(&**modes.current().puzzle()),
-            modes,
-            stage: Stage::new(settings.camera),
+        let settings = Rc::new(Settings::read(&word::unfold(options)?)?);
+        let mut player = Self {
+            modes: Modes::new(&settings)?,
+            stage: Stage::new(settings.camera, settings.selection.clone()),
+            hand: Hand::default(),
             pointer: Pointer::default(),
-            puzzle,
             settings,
-        })
+        };
+        player.hand = Hand::at_start(player.puzzle());
+        Ok(player)
     }
 
     /// Takes new options, or refuses them and stays as it is. With the same puzzle, only those
     /// that were `touched` take effect again, so a change of theme does not rewind.
     pub fn configure(&mut self, options: &Options, touched: Touched) -> Result<(), OptionError> {
-        if puzzles::own_options(options, &PLAYER_OPTIONS)? != self.settings.puzzle {
+        if puzzles::own_options(options, PLAYER_OPTIONS)? != self.settings.puzzle_options {
             let mut next = Self::new(options)?;
             next.stage.screen = self.stage.screen;
             *self = next;
             return Ok(());
         }
-        let settings = Settings::read(options, &*self.puzzle)?;
-        self.modes.configure(&self.puzzle, &settings, touched)?;
-        if touched.moves_the_playhead() {
-            self.hand.reset();
-            self.stage.attention = None;
-            self.hand.keep_on(self.modes.current().puzzle().pegs());
+        let settings = Rc::new(Settings::on_puzzle(options, self.settings.puzzle.clone())?);
+        let has_changed = self.modes.configure(&settings, touched)?;
+        if has_changed || settings.view != self.settings.view {
+            self.forget_choices();
+            self.hand.keep_on(self.puzzle().pegs());
         }
-        if self.modes.shows_proof() {
-            self.hand.reset();
+        if touched.has(&CALL) {
+            self.stage.selection.clone_from(&settings.selection);
         }
         if touched.has(&ZOOM) {
+            self.stage.follow();
             self.stage.camera = settings.camera;
         }
         self.settings = settings;
         Ok(())
     }
 
-    /// Shows a checked list, until the mode or the puzzle is set.
-    pub fn review(&mut self, list: CheckedList) {
-        self.modes.review(&self.puzzle, &self.settings, list);
-        self.hand.reset();
+    /// Gives Code a checked list to play, or takes it away.
+    pub fn show_list(&mut self, list: Option<CheckedList>) {
+        if let Some(Input::List(mode)) = self.modes.input_of(ModeName::Code) {
+            mode.show_list(list);
+        }
     }
 
     /// The one on the board, which in a quiz is the question's.
     pub fn puzzle(&self) -> &dyn Puzzle {
-        &**self.mode().puzzle()
+        &**self.showing().puzzle
     }
 
     /// The question on show.
     pub fn question(&self) -> Option<Rc<Question>> {
-        self.mode().question().map(|(question, _)| question)
+        self.showing().question.map(|(question, _)| question)
     }
 
     fn open_question(&self) -> Option<Rc<Question>> {
-        self.mode().question().and_then(|(question, is_open)| is_open.then_some(question))
-    }
-
-    /// Whether nothing around the board may give the count, the limit or the proof.
-    pub fn hides_answers(&self) -> bool {
-        self.settings.withholds_answers()
+        self.showing().question.and_then(|(question, is_open)| is_open.then_some(question))
     }
 
     /// It has no steps while answers are hidden.
     pub fn proof(&self) -> Vec<ProofStep> {
-        if self.hides_answers() { Vec::new() } else { self.puzzle.proof() }
+        if self.settings.answers.are_hidden() { Vec::new() } else { self.settings.puzzle.proof() }
+    }
+
+    pub fn shows_proof(&self) -> bool {
+        self.showing().proof_step.is_some()
     }
 
     /// The proof shows whole boards, and leaves the camera as it is.
     fn is_zoomed(&self) -> bool {
-        self.stage.is_zoomed() && !self.modes.shows_proof()
-    }
-
-    #[cfg(feature = "toolkit")]
-    pub fn settings(&self) -> &Settings {
-        &self.settings
+        self.stage.is_zoomed() && !self.shows_proof()
     }
 
     fn mode(&self) -> &dyn Mode {
         self.modes.current()
+    }
+
+    fn showing(&self) -> Showing<'_> {
+        self.mode().showing(self.playback())
     }
 
     pub fn playback(&self) -> &Playback {
@@ -140,32 +138,35 @@ impl Player {
     }
 
     pub fn grade(&self) -> Option<Grade> {
-        self.mode().grade()
+        Some(self.mode().work()?.grade())
     }
 
     /// The result word of the work on show or, failing that, of work that waits in another mode.
     pub fn submission(&self) -> Option<String> {
-        let mut link = self.settings.puzzle.clone();
-        let name = self.modes.hand_in(&mut link)?;
-        Some(word::write(&link.with(MODE.name, name)))
+        let mut link = self.settings.puzzle_options.clone();
+        link.copy_from(&self.modes.to_hand_in()?, PLAYER_OPTIONS);
+        Some(word::write(&link))
     }
 
     /// The options that restore what is shown. A checked list is not part of them.
     pub fn link(&self) -> Options {
-        let mut state = self.settings.given.clone();
-        for spec in STARTING {
+        let given = &self.settings.given;
+        let mut state = given.clone();
+        for spec in lasting(&[Lifetime::Place, Lifetime::Work]) {
             state.remove(spec.name);
         }
-        if let (Some(_), Ok(edition)) = (state.get(SEED.name), quiz::edition(&self.settings.given))
-        {
+        if let (Some(_), Ok(edition)) = (given.get(SEED.name), quiz::edition(given)) {
             state.set(EDITION.name, &edition.to_string());
         }
         self.modes.write_link(&mut state);
+        if let Some(selection) = &self.stage.selection {
+            state.add(CALL.name, &selection.0);
+        }
         if self.stage.is_zoomed() {
             state.add(ZOOM.name, &settings::camera_text(self.stage.camera));
         }
-        let mut link = self.settings.puzzle.clone();
-        link.copy_from(&state, &PLAYER_OPTIONS);
+        let mut link = self.settings.puzzle_options.clone();
+        link.copy_from(&state, PLAYER_OPTIONS);
         link
     }
 }

@@ -4,17 +4,20 @@ use super::{
     Playback, Player,
     marks::Mark,
     stage::{Board, Screen, split},
+    trip,
 };
 use crate::{
     messages::{Blank, say},
     model::{Disk, Move, Peg, Piece, Position},
-    puzzles::WHY,
     scene::{
         Camera, Debugged, Flight, Moment, Point, Role, Scene, Size, Subject, View, ViewButton,
         ViewDrawing, Viewport, ease, point,
     },
 };
 use std::rc::Rc;
+
+/// A larger board marks only the pegs that are one move away.
+const MOST_MARKED: u32 = 400;
 
 /// Where a picture goes.
 #[derive(Clone, Copy)]
@@ -73,28 +76,22 @@ impl Player {
 
     /// The views that can be chosen now.
     pub(super) fn views(&self) -> Vec<View> {
-        let mut views = self.puzzle.views();
-        views.retain(|&view| {
-            let applies = view.follows_any_moves || self.modes.beneath_proof().shows_the_solution();
-            applies && !(self.settings.mode.asks_questions || self.hides_answers() && view == WHY)
+        let mut views = self.settings.puzzle.views();
+        views.retain(|view| {
+            let applies = view.follows_any_moves || self.showing().is_the_solution;
+            applies && !self.modes.kind().has_own_boards
         });
         views
     }
 
-    /// The proof leaves no room for a view other than its own list.
-    pub(super) fn shown_view(&self) -> Option<View> {
-        let view = self.settings.view.filter(|view| self.views().contains(view))?;
-        (view == WHY || !self.modes.shows_proof()).then_some(view)
-    }
-
     /// The view that shares the picture.
     pub fn drawn_view(&self) -> Option<View> {
-        self.shown_view().filter(|&view| view != WHY)
+        self.settings.view.filter(|view| self.views().contains(view))
     }
 
     /// The program in the view on show. It is an answer too.
     pub fn debugged(&self) -> Option<Debugged> {
-        if self.hides_answers() {
+        if self.settings.answers.are_hidden() {
             return None;
         }
         let screen = Surface::Screen(self.stage.screen);
@@ -144,16 +141,16 @@ impl Player {
             progress: flights.last().map_or(1.0, |flight| ease(flight.progress, 0.0, 1.0)),
         };
         let camera = if self.is_zoomed() { self.stage.camera } else { Camera::default() };
-        let zooms = self.puzzle().zooms() && !self.modes.shows_proof();
+        let zooms = self.puzzle().zooms() && !self.shows_proof();
         Board {
-            puzzle: self.mode().puzzle().clone(),
+            puzzle: self.showing().puzzle.clone(),
             viewport: Viewport { size, camera, subject },
             zooms,
         }
     }
 
     fn draw(&self, at: &Playback, surface: Surface) -> Scene {
-        if let Some(step) = self.mode().proof_step(at) {
+        if let Some(step) = self.mode().showing(at).proof_step {
             return step
                 .draw(surface.size(), if surface.shows_motion() { at.arrival() } else { 1.0 });
         }
@@ -191,39 +188,47 @@ impl Player {
         if let Some(in_hand) = self.hand.flight(&position) {
             (flights, latest) = (vec![in_hand], None);
         }
-        let mode = self.mode();
+        let (showing, playback) = (self.showing(), self.playback());
         draw(&Moment {
             position: &position,
             flights: &flights,
-            step: mode.shows_the_solution().then_some(at.step()),
-            bounds: Some([mode.playback().first(), mode.playback().last()]),
+            step: showing.is_the_solution.then_some(at.step()),
+            bounds: Some([playback.first(), playback.last()]),
             latest,
             code: self.settings.code,
             view: self.drawn_view(),
-            selection: mode.selection().filter(|_| at.step() == mode.playback().step()),
+            selection: self.stage.selection.as_ref().filter(|_| at.step() == playback.step()),
             on_paper: matches!(surface, Surface::Paper(_)),
-            shows_answer: mode.shows_answers(),
+            shows_answer: showing.shows_answer,
         })
     }
 
     fn marks(&self, at: &Playback, surface: Surface) -> Vec<Mark> {
-        let (mode, mut marks) = (self.mode(), Vec::new());
+        let (takes_moves, mut marks) = (self.showing().takes_moves, Vec::new());
         let is_at_rest = !(at.is_playing() || at.is_gliding() && surface.shows_motion());
         if is_at_rest {
-            if mode.takes_moves() && !self.open_question().is_some_and(|q| q.asks_what_is_legal()) {
-                let targets = self.hand.targets(self.puzzle(), &at.position());
-                marks.extend(targets.into_iter().map(Mark::Target));
+            if takes_moves && !self.open_question().is_some_and(|q| q.asks_what_is_legal()) {
+                marks.extend(self.targets(&at.position()).into_iter().map(Mark::Target));
             }
-            marks.extend(mode.marks(at));
+            marks.extend(self.mode().marks(at));
         }
         if self.hand.lifted_from.is_some() {
             // They would be taken for targets.
             marks.retain(|mark| !matches!(mark, Mark::Blocked(_) | Mark::Blocker(_)));
         }
-        if mode.takes_moves() && matches!(surface, Surface::Screen(_)) {
+        if takes_moves && matches!(surface, Surface::Screen(_)) {
             marks.extend(self.hand.cursor.map(Mark::Cursor));
         }
         marks
+    }
+
+    fn targets(&self, position: &Position) -> Vec<Peg> {
+        match self.hand.lifted_from {
+            Some(from) if self.takes_trips() && self.puzzle().pegs().count() <= MOST_MARKED => {
+                trip::destinations(self.puzzle(), position, from)
+            }
+            _ => self.hand.targets(self.puzzle(), position),
+        }
     }
 
     fn draw_hover(&self, scene: &mut Scene, board: &Board) {

@@ -36,7 +36,15 @@ struct Motion {
     to: Count,
     /// Out of [`BEAT`].
     elapsed: u64,
-    backward: bool,
+    order: Order,
+}
+
+/// How the moves of a motion are made.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    Together,
+    Backward,
+    InTurn,
 }
 
 pub struct Playback {
@@ -189,11 +197,15 @@ impl Playback {
 
     /// One move on, animated.
     pub fn step_forward(&mut self) {
+        self.travel_to(&self.step + 1u32);
+    }
+
+    /// On to a later step, with one move after another in the time of one.
+    pub fn travel_to(&mut self, to: Count) {
         self.pause();
-        if self.step < self.last {
-            let from = self.step.clone();
-            self.step += 1u32;
-            self.motion = Some(Motion { from, to: self.step.clone(), elapsed: 0, backward: false });
+        if to <= self.last {
+            let from = std::mem::replace(&mut self.step, to.clone());
+            self.motion = Some(Motion { from, to, elapsed: 0, order: Order::InTurn });
         }
     }
 
@@ -202,7 +214,8 @@ impl Playback {
         if self.step > self.first {
             let to = self.step.clone();
             self.step -= 1u32;
-            self.motion = Some(Motion { from: self.step.clone(), to, elapsed: 0, backward: true });
+            self.motion =
+                Some(Motion { from: self.step.clone(), to, elapsed: 0, order: Order::Backward });
         }
     }
 
@@ -244,7 +257,7 @@ impl Playback {
     fn begin_beat(&mut self, from: Count, elapsed: u64) {
         let end = self.timeline.beat_start(&(self.timeline.beat_after(&from) + 1u32));
         self.step = end.min(self.last.clone());
-        self.motion = Some(Motion { from, to: self.step.clone(), elapsed, backward: false });
+        self.motion = Some(Motion { from, to: self.step.clone(), elapsed, order: Order::Together });
         self.waited = 0;
     }
 
@@ -310,7 +323,8 @@ impl Playback {
 
     /// How far a glide forward to the step has come, from 0 to 1. Without one, it has arrived.
     pub fn arrival(&self) -> f32 {
-        let goes_forward = self.motion.as_ref().is_some_and(|motion| !motion.backward);
+        let goes_forward =
+            self.motion.as_ref().is_some_and(|motion| motion.order != Order::Backward);
         self.glided().filter(|_| goes_forward).map_or(1.0, |glided| glided as f32 / BEAT as f32)
     }
 
@@ -323,10 +337,15 @@ impl Playback {
         let Some((motion, glided)) = self.motion.as_ref().zip(self.glided()) else {
             return (self.position(), Vec::new());
         };
-        let progress = if motion.backward { BEAT - glided } else { glided } as f32 / BEAT as f32;
-        let moves = self.timeline.moves_after(&motion.from);
-        let moves = moves.take(small(&(&motion.to - &motion.from)) as usize);
+        let length = small(&(&motion.to - &motion.from));
+        let (from, in_the_air, glided) = match motion.order {
+            Order::Together => (motion.from.clone(), length, glided),
+            Order::Backward => (motion.from.clone(), length, BEAT - glided),
+            Order::InTurn => (&motion.from + glided * length / BEAT, 1, glided * length % BEAT),
+        };
+        let progress = glided as f32 / BEAT as f32;
+        let moves = self.timeline.moves_after(&from).take(in_the_air as usize);
         let flight = |Move { disk, from, to }| Flight { disk, from, to, progress, held_at: None };
-        (self.position_at(&motion.from), moves.map(flight).collect())
+        (self.position_at(&from), moves.map(flight).collect())
     }
 }

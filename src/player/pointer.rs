@@ -1,6 +1,9 @@
 //! The mouse and the finger on the stage: taps, drags, pans and pinches.
 
-use super::{Change, Outcome, Player};
+use super::{
+    Change, Effect, Outcome, Player,
+    settings::{Controls, MODE, ModeName, Touched},
+};
 use crate::scene::{Action, Point, Rect, Scene};
 use serde::Serialize;
 use strum::EnumString;
@@ -65,12 +68,12 @@ impl Player {
             PointerPhase::Release => self.release(at),
             PointerPhase::Leave => self.withdraw_pointer().into(),
         };
-        let is_zoomed = self.is_zoomed() && self.puzzle.zooms();
+        let is_zoomed = self.is_zoomed() && self.puzzle().zooms();
         let keeps_gesture =
             self.pointer.press.as_ref().is_some_and(|press| press.holds_disk || is_zoomed);
         let cursor = match self.peg_at(at) {
-            Some(_) if self.mode().takes_moves() => Cursor::Pointer,
-            Some(_) if is_zoomed => Cursor::Grab,
+            Some(_) if self.showing().takes_moves => Cursor::Pointer,
+            Some(_) if is_zoomed || self.begins_trying(at) => Cursor::Grab,
             _ if Scene::nearest_link(&self.pointer.links, at).is_some() => Cursor::Pointer,
             _ => Cursor::Default,
         };
@@ -83,9 +86,30 @@ impl Player {
         Change::Status.into()
     }
 
+    /// Only where the viewer has the buttons to come back with. On a crowded board a tap names a disk.
+    fn begins_trying(&self, at: Point) -> bool {
+        self.modes.name == ModeName::Watch
+            && self.settings.controls == Controls::Full
+            && !self.is_zoomable()
+            && self.disk_at(at).is_some()
+    }
+
     fn press(&mut self, at: Point) -> Outcome {
-        let can_lift = self.mode().takes_moves() && !self.puzzle().piece().is_placed();
-        let peg = self.disk_at(at).filter(|_| can_lift).map(|(_, peg)| peg);
+        let peg = self.disk_at(at).map(|(_, peg)| peg);
+        let mut outcome = Change::Status.into();
+        if self.begins_trying(at) {
+            let (watched, mut options) = (self.position(), self.settings.given.clone());
+            options.set(MODE.name, ModeName::Try.into());
+            if self.configure(&options, Touched::Only(&[MODE.name])).is_ok() {
+                let effect = Some(Effect::Set(MODE.name, ModeName::Try.into()));
+                outcome = Outcome { effect, ..Change::Outline.into() };
+            }
+            // An earlier game has other disks under the pointer, and a ball cannot be lifted.
+            if self.position() != watched || self.puzzle().piece().is_placed() {
+                return outcome;
+            }
+        }
+        let peg = peg.filter(|_| self.showing().takes_moves && !self.puzzle().piece().is_placed());
         let mut lifted_disk = false;
         if let Some(peg) = peg
             && self.hand.lifted_from.is_none()
@@ -98,7 +122,7 @@ impl Player {
         self.hand.cursor = None;
         self.pointer.press =
             Some(Press { began: at, panned_to: at, is_drag: false, holds_disk, lifted_disk });
-        Change::Status.into()
+        outcome
     }
 
     fn move_pointer(&mut self, at: Point) -> Change {
@@ -112,6 +136,7 @@ impl Player {
         if press.holds_disk {
             self.hand.dragged_to = press.is_drag.then_some(at);
         } else if press.is_drag && board.viewport.camera.zoom > 1.0 {
+            self.stage.is_aimed_for_now = false;
             self.stage.camera = board.panned(std::mem::replace(&mut press.panned_to, at), at);
             return Change::Status;
         }
@@ -121,11 +146,14 @@ impl Player {
     fn release(&mut self, at: Point) -> Outcome {
         let Some(press) = self.pointer.press.take() else { return Change::Nothing.into() };
         let board = self.board();
-        let peg = self.peg_at(at).filter(|_| self.mode().takes_moves());
+        let peg = self.peg_at(at).filter(|_| self.showing().takes_moves);
         let has_panned = press.is_drag && !press.holds_disk;
         // A disk that has just been lifted, or is dragged back, stays in hand for a tap.
-        let stays_in_hand =
-            peg.is_some() && peg == self.hand.lifted_from && (press.lifted_disk || press.is_drag);
+        let stays_in_hand = if press.is_drag {
+            peg.is_some() && peg == self.hand.lifted_from
+        } else {
+            press.lifted_disk
+        };
         let mut outcome = Change::Status.into();
         match peg {
             _ if has_panned || stays_in_hand => {}

@@ -1,15 +1,19 @@
 //! What the controls around the picture show, as plain data.
 
 use super::{
-    Command, Playback, Player,
-    modes::{Achievement, Button, Effect, MODES, Mood, Narration},
-    settings::{ANSWERS, CARRIED_OVER, CODE, Controls, SHOWN, ThemeChoice},
+    Button, Command, Effect, Playback, Player,
+    modes::{Achievement, Mood, Narration, Work, why},
+    settings::{
+        ANSWERS, Answers, CARRIED_OVER, CODE, Controls, MODE, ModeName, SHOWN, Task, ThemeChoice,
+        lasting,
+    },
     speeds,
 };
 use crate::{
-    messages::{Blank, Label, say, then},
+    homework::best::{self, BEST, Best, FIRST_CHALLENGE},
+    messages::{Blank, say, then},
     model::{Count, Move, NamedMove, PegName, Pegs, Piece},
-    options::{Options, number::thousandths},
+    options::{Choice, Options, number::thousandths},
     puzzles::{Caption, Summary, classic::RECURSION, quiz::offered_kinds},
     scene::{Colour, Theme, Tone, ViewButton, ViewStep, hex},
 };
@@ -17,6 +21,8 @@ use serde::Serialize;
 
 /// A list has room for a move's source only on a board of so many pegs.
 const MOST_PEGS_WITH_SOURCE: u32 = 400;
+/// In more moves than this, the scrubber no longer finds every step.
+const LONG: u32 = 100;
 
 /// What changes only with the options or the timeline. Counts are decimal digits.
 #[derive(Serialize)]
@@ -33,14 +39,27 @@ pub struct Outline {
     pub summary: Summary,
     /// Whether nothing around the board may give the count, the limit or the proof.
     pub hides_answers: bool,
-    #[cfg_attr(feature = "typescript", ts(type = "ModeName"))]
-    pub mode: &'static str,
-    /// The modes that the viewer can choose.
+    pub mode: ModeName,
     pub modes: Vec<Choice>,
+    /// The one that cannot be chosen before Reveal.
+    pub closed_mode: Option<ModeName>,
+    pub task: Task,
     /// Whether the viewer makes the moves.
     pub takes_moves: bool,
     /// Whether the viewer has a scrubber and buttons to play it with.
     pub is_played: bool,
+    /// Whether that takes buttons for chapters, and a field for a step.
+    pub is_long: bool,
+    /// Whether `speed` does nothing in this mode.
+    pub has_own_pace: bool,
+    /// Whether each question of a quiz was answered rightly, if it was answered.
+    pub question_marks: Vec<Option<bool>>,
+    /// The link that asks how many disks get across, until that is being done.
+    pub challenge: Option<Options>,
+    pub bests: Vec<Best>,
+    /// The numbered steps of the proof, while it shows or `lists_proof` is on.
+    pub proof: Vec<(usize, Caption)>,
+    pub lists_proof: bool,
     /// The question on show. It stays above the caption, whatever that says.
     pub question: Option<String>,
     pub awaits_an_answer: bool,
@@ -65,24 +84,10 @@ pub struct Outline {
     pub bounds: [String; 2],
 }
 
-/// An entry of a menu.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Choice {
-    /// As the option takes it.
-    pub value: String,
-    pub label: String,
-}
-
-impl Choice {
-    fn new(value: &str, label: Label) -> Self {
-        Self { value: value.to_owned(), label: label.text() }
-    }
-}
-
 /// What changes from step to step.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Status {
     pub step: String,
     pub counter: String,
@@ -98,6 +103,7 @@ pub struct Status {
     pub zoomed: bool,
     /// Whether the view keeps to the move. It does until a zoomed board is panned.
     pub follows: bool,
+    pub shows_rules: bool,
     pub hint: Option<NamedMove>,
     pub buttons: Vec<Button>,
     pub result: Option<Achievement>,
@@ -134,40 +140,56 @@ fn arrow_text(pegs: Pegs, Move { from, to, .. }: Move) -> String {
 
 impl Player {
     pub fn outline(&self) -> Outline {
-        let (settings, playback) = (&self.settings, self.playback());
+        let (settings, playback, kind) = (&self.settings, self.playback(), self.modes.kind());
+        let (puzzle, hides_answers) = (&*settings.puzzle, settings.answers.are_hidden());
         let mut carried_over = Options::default();
-        carried_over.copy_from(&settings.given, &CARRIED_OVER);
-        self.modes.write_carried_over(&mut carried_over);
-        let views = self.views();
+        carried_over.copy_from(&settings.given, &lasting(CARRIED_OVER));
+        self.modes.carry_over(&mut carried_over);
+        let challenge = puzzle.challenge().filter(|_| self.modes.name != ModeName::Quiz);
+        let keeps_bests = settings.given.get(BEST.name).is_some();
+        let lists_proof = settings.lists_proof && !hides_answers;
         let segments = playback.scrubber().segments().iter();
         Outline {
-            puzzle: settings.puzzle.clone(),
-            carried_over,
-            count: self.puzzle.count().map(|count| count.to_string()),
-            disks: self.puzzle.disks(),
+            puzzle: settings.puzzle_options.clone(),
+            count: puzzle.count().map(|count| count.to_string()),
+            disks: puzzle.disks(),
             summary: self.summary(),
-            hides_answers: self.hides_answers(),
-            mode: self.modes.name(),
-            modes: MODES.iter().map(|mode| Choice::new(mode.name, mode.title)).collect(),
-            takes_moves: self.mode().takes_moves(),
-            is_played: self.mode().is_played(),
+            hides_answers,
+            mode: self.modes.name,
+            modes: MODE.menu(),
+            closed_mode: (settings.answers == Answers::HiddenUntilReveal).then_some(ModeName::Why),
+            task: settings.task,
+            takes_moves: self.showing().takes_moves,
+            is_played: kind.is_played,
+            is_long: playback.length() > LONG.into(),
+            has_own_pace: kind.has_own_boards,
+            question_marks: self.mode().work().map_or(Vec::new(), Work::question_marks),
+            challenge: (challenge.is_some() && !(keeps_bests && hides_answers))
+                .then(|| Options::parse(FIRST_CHALLENGE)),
+            bests: (challenge.filter(|_| keeps_bests))
+                .map_or(Vec::new(), |shown| best::table(&carried_over, &shown)),
+            carried_over,
+            proof: if lists_proof || self.shows_proof() {
+                why::listed_steps(settings)
+            } else {
+                Vec::new()
+            },
+            lists_proof,
             question: self.question().map(|question| question.text.clone()),
             awaits_an_answer: self.open_question().is_some(),
             takes_a_number: self.open_question().is_some_and(|question| question.takes_a_number()),
-            question_kinds: (offered_kinds(&*self.puzzle, &settings.given).into_iter())
+            question_kinds: (offered_kinds(puzzle, &settings.given).into_iter())
                 .map(|kind| Choice::new(kind.name(), kind.title()))
                 .collect(),
             theme: settings.theme,
             controls: settings.controls,
             autoplay: settings.autoplay,
             loops: settings.loops,
-            view: self.shown_view().map(|view| view.name),
-            views: views.iter().map(|view| Choice::new(view.name, view.title)).collect(),
-            code: (self.drawn_view() == Some(RECURSION) && !self.hides_answers())
+            view: self.drawn_view().map(|view| view.name),
+            views: self.views().iter().map(|view| Choice::new(view.name, view.title)).collect(),
+            code: (self.drawn_view() == Some(RECURSION) && !hides_answers)
                 .then_some(CODE.choices()[settings.code as usize]),
-            codes: (CODE.choices().iter().zip(CODE.entries))
-                .map(|(value, &label)| Choice::new(value, label))
-                .collect(),
+            codes: CODE.menu(),
             speed: thousandths(playback.speed()),
             speeds: speeds::offered(&playback.length(), playback.speed()),
             chapters: segments.map(|segment| (segment.title.clone(), segment.width)).collect(),
@@ -176,13 +198,13 @@ impl Player {
     }
 
     pub fn summary(&self) -> Summary {
-        let summary = self.puzzle.summary();
-        if !self.hides_answers() {
+        let (puzzle, answers) = (&self.settings.puzzle, self.settings.answers);
+        let summary = puzzle.summary();
+        if !answers.are_hidden() {
             return summary;
         }
-        let hidden =
-            Summary { headline: "?".to_owned(), arithmetic: self.puzzle.task(), ..summary };
-        self.mode().standing().unwrap_or(hidden)
+        let hidden = Summary { headline: "?".to_owned(), arithmetic: puzzle.task(), ..summary };
+        self.mode().work().and_then(Work::standing).unwrap_or(hidden)
     }
 
     pub fn status(&self) -> Status {
@@ -190,7 +212,7 @@ impl Player {
         let Narration { counter, caption, mood, is_finished, hint } = self.commentary_at(playback);
         let mut buttons = mode.buttons();
         buttons.extend(self.view_buttons().into_iter().map(view_button));
-        if self.settings.hides_answers && !self.settings.mode.asks_questions {
+        if self.settings.answers.are_hidden() && self.modes.name != ModeName::Quiz {
             buttons.push(Button::with(Effect::Set(ANSWERS.name, SHOWN), say!("Reveal")));
         }
         Status {
@@ -204,9 +226,10 @@ impl Player {
             finished: is_finished && playback.has_ended() && *playback.step() > Count::ZERO,
             zoomed: self.is_zoomed(),
             follows: self.stage.follows(),
+            shows_rules: self.hand.shows_rules(),
             hint: hint.map(|hint| self.puzzle().pegs().named(hint)),
             buttons,
-            result: mode.result(),
+            result: mode.work().map(Work::result),
         }
     }
 
@@ -221,11 +244,9 @@ impl Player {
 
     fn commentary_at(&self, at: &Playback) -> Narration {
         let mut narration = self.mode().narrate(at);
-        if self.mode().takes_moves()
-            && let Some((caption, mood)) = self.hand.caption(self.puzzle(), &at.position())
-        {
+        if let Some((caption, mood)) = self.hand.caption(self.puzzle(), &at.position()) {
             // A hint stays while the viewer walks to it.
-            if narration.hint.is_some() {
+            if narration.hint.is_some() && !self.hand.shows_rules() {
                 narration.caption.rest = then(&narration.caption.rest, &caption.sentence());
             } else {
                 (narration.caption, narration.mood) = (caption, mood);

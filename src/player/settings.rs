@@ -1,22 +1,22 @@
 //! The options that every player takes, whatever its puzzle.
 
-use super::modes::{MODE_NAMES, MODES, ModeKind};
 use crate::{
     homework::{self, best::BEST, word::RESULT},
     messages::{all_of, label, say},
     model::{Count, count::small},
     options::{
-        self, Fault, OptionError, Options, Spec, Values,
+        self, Fault, Lifetime, OptionError, Options, Spec, Values,
         number::{parse_thousandths, thousandths},
     },
     puzzles::{
-        self, ATTEMPT, CALL, Puzzle, VIEW, VIEWS, WHY_STEP,
+        self, ATTEMPT, CALL, PROOF_LIST, Puzzle, VIEW, VIEWS, WHY_STEP,
         quiz::{self, ASK, EDITION, QUESTIONS, RESPONSES, SEED},
     },
     scene::{Camera, Code, Selection, View, point},
 };
 use serde::Serialize;
-use strum::{VariantArray, VariantNames};
+use std::rc::Rc;
+use strum::{IntoStaticStr, VariantArray, VariantNames};
 
 pub(crate) use crate::puzzles::{ANSWERS, SHOWN, STEP};
 
@@ -38,25 +38,39 @@ pub const THEME: Spec = Spec::new(
     Values::Choice(<ThemeChoice as VariantNames>::VARIANTS),
     "auto",
 )
-.in_menu(&[label!("Like the page"), label!("Light"), label!("Dark")]);
-pub const MODE: Spec =
-    Spec::new(homework::MODE, label!("Mode"), Values::Choice(&MODE_NAMES), "watch");
+.in_menu(&[label!("Like the page"), label!("Light"), label!("Dark")])
+.lasting(Lifetime::Player);
+pub const MODE: Spec = Spec::new(
+    homework::MODE,
+    label!("Mode"),
+    Values::Choice(<ModeName as VariantNames>::VARIANTS),
+    "watch",
+)
+.in_menu(&[label!("Watch"), label!("Why"), label!("Try it"), label!("Quiz"), label!("Code")])
+.lasting(Lifetime::Visit);
+pub const TASK: Spec =
+    Spec::new("task", label!("Task"), Values::Choice(<Task as VariantNames>::VARIANTS), "moves")
+        .in_menu(&[label!("Moves"), label!("Contest answers")])
+        .lasting(Lifetime::Player);
 const CONTROLS: Spec = Spec::new(
     "controls",
     label!("Controls"),
     Values::Choice(<Controls as VariantNames>::VARIANTS),
     "full",
 )
-.in_menu(&[label!("All controls"), label!("Play and step"), label!("No controls")]);
+.in_menu(&[label!("All controls"), label!("Play and step"), label!("No controls")])
+.lasting(Lifetime::Player);
 pub const CODE: Spec =
     Spec::new("code", label!("Code"), Values::Choice(<Code as VariantNames>::VARIANTS), "python")
-        .in_menu(&[label!("Python"), label!("Java"), label!("C++")]);
+        .in_menu(&[label!("Python"), label!("Java"), label!("C++")])
+        .lasting(Lifetime::Player);
 pub const ZOOM: Spec = Spec::new(
     "zoom",
     label!("Zoom"),
     Values::Text(label!("a factor from 1 and a centre, such as 4,0.25,0.75")),
     "",
-);
+)
+.lasting(Lifetime::Place);
 
 /// The engine only carries it. A language that is not there gives English, so no value is refused.
 const LANG: Spec = Spec::new(
@@ -64,24 +78,71 @@ const LANG: Spec = Spec::new(
     label!("Language"),
     Values::Text(label!("a language’s code, such as es")),
     "",
-);
+)
+.lasting(Lifetime::Player);
 
-/// The value of `view` that asks for the board alone.
-pub const NO_VIEW: &str = "none";
+/// The value of `view` that asks for the board alone, and of `why` that leaves the proof closed.
+pub const NONE: &str = "none";
 
 /// In the order that links have them.
-pub const PLAYER_OPTIONS: [Spec; 24] = [
-    STEP, RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, WHY_STEP, WHY_RANGE, CODE, MODE, CONTROLS,
-    LANG, ANSWERS, BEST, SEED, QUESTIONS, ASK, EDITION, CALL, ZOOM, ATTEMPT, RESPONSES, RESULT,
+pub const PLAYER_OPTIONS: &[Spec] = &[
+    STEP, RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, WHY_STEP, WHY_RANGE, CODE, MODE, TASK,
+    CONTROLS, LANG, ANSWERS, BEST, SEED, QUESTIONS, ASK, EDITION, CALL, ZOOM, ATTEMPT, RESPONSES,
+    RESULT,
 ];
-/// Those that say only where the player begins. A link has what they have become since.
-pub const STARTING: [Spec; 7] = [STEP, WHY_STEP, WHY_RANGE, CALL, ZOOM, ATTEMPT, RESPONSES];
-/// Those that a viewer's saved work depends on, or has earned.
-#[cfg(feature = "typescript")]
-pub const KEPT_WITH_WORK: [Spec; 4] = [MODE, SEED, EDITION, BEST];
-/// Those that go along to another puzzle.
-pub const CARRIED_OVER: [Spec; 12] =
-    [THEME, MODE, CONTROLS, LANG, VIEW, CODE, ANSWERS, BEST, SEED, QUESTIONS, ASK, EDITION];
+/// The lifetimes of the options that go along to another puzzle.
+pub const CARRIED_OVER: &[Lifetime] = &[Lifetime::Player, Lifetime::Visit];
+
+/// The player's options that have one of these lifetimes.
+pub fn lasting(lifetimes: &[Lifetime]) -> Vec<Spec> {
+    PLAYER_OPTIONS.iter().copied().filter(|spec| lifetimes.contains(&spec.lifetime)).collect()
+}
+
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, IntoStaticStr, VariantArray, VariantNames,
+)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum ModeName {
+    Watch,
+    Why,
+    Try,
+    Quiz,
+    Code,
+}
+
+/// What a program prints in Code.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, VariantArray, VariantNames)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Task {
+    Moves,
+    Contest,
+}
+
+/// Whether the count, the limit, the solution, the proof and the model program may be shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Answers {
+    Shown,
+    HiddenUntilReveal,
+    HiddenDuringQuiz,
+}
+
+impl Answers {
+    fn read(options: &Options, mode: ModeName) -> Result<Self, OptionError> {
+        Ok(match (ANSWERS.choices()[options.choice(&ANSWERS)?], mode) {
+            (SHOWN, ModeName::Quiz) => Self::HiddenDuringQuiz,
+            (SHOWN, _) => Self::Shown,
+            _ => Self::HiddenUntilReveal,
+        })
+    }
+
+    pub fn are_hidden(self) -> bool {
+        self != Self::Shown
+    }
+}
 
 #[derive(Clone, Copy, Serialize, VariantArray, VariantNames)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -93,7 +154,7 @@ pub enum ThemeChoice {
     Dark,
 }
 
-#[derive(Clone, Copy, Serialize, VariantArray, VariantNames)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, VariantArray, VariantNames)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -104,9 +165,10 @@ pub enum Controls {
 }
 
 pub struct Settings {
+    pub puzzle: Rc<dyn Puzzle>,
     /// All options, and those of them that define the puzzle.
     pub given: Options,
-    pub puzzle: Options,
+    pub puzzle_options: Options,
     pub step: Count,
     pub range: Option<[Count; 2]>,
     /// In thousandths of a move a second.
@@ -115,27 +177,30 @@ pub struct Settings {
     pub loops: bool,
     pub theme: ThemeChoice,
     pub view: Option<View>,
+    pub lists_proof: bool,
     pub code: Code,
-    pub mode: &'static ModeKind,
+    /// As the option has it. `why` can ask for the proof in its place.
+    pub mode: ModeName,
+    pub task: Task,
     pub controls: Controls,
-    pub hides_answers: bool,
+    pub answers: Answers,
     pub camera: Camera,
     pub selection: Option<Selection>,
 }
 
 impl Settings {
-    /// Whether nothing around the board may give the count, the limit or the proof.
-    pub fn withholds_answers(&self) -> bool {
-        self.hides_answers || self.mode.asks_questions
+    pub fn read(options: &Options) -> Result<Self, OptionError> {
+        Self::on_puzzle(options, puzzles::build(&puzzles::own_options(options, PLAYER_OPTIONS)?)?)
     }
 
-    pub fn read(options: &Options, puzzle: &dyn Puzzle) -> Result<Self, OptionError> {
+    /// `puzzle` is the one that the options describe.
+    pub fn on_puzzle(options: &Options, puzzle: Rc<dyn Puzzle>) -> Result<Self, OptionError> {
         let count = puzzle.count().unwrap_or_default();
-        let mode = &MODES[options.choice(&MODE)?];
-        let hides_answers = ANSWERS.choices()[options.choice(&ANSWERS)?] != SHOWN;
+        let mode = options.variant(&MODE)?;
+        let answers = Answers::read(options, mode)?;
         // The usual refusal names the last step, which is the count.
         let discreet = |error: OptionError| {
-            if !hides_answers && !mode.asks_questions {
+            if !answers.are_hidden() {
                 return error;
             }
             let message = say!(
@@ -150,9 +215,9 @@ impl Settings {
             .transpose()
             .map_err(discreet)?;
         quiz::read_options(options)?;
-        quiz::asked_kinds(puzzle, options)?;
+        quiz::asked_kinds(&*puzzle, options)?;
         Ok(Self {
-            puzzle: puzzles::own_options(options, &PLAYER_OPTIONS)?,
+            puzzle_options: puzzles::own_options(options, PLAYER_OPTIONS)?,
             given: options.clone(),
             step: step(options, range.as_ref(), &count).map_err(discreet)?,
             range,
@@ -160,13 +225,16 @@ impl Settings {
             autoplay: options.flag(&AUTOPLAY)?,
             loops: options.flag(&LOOP)?,
             theme: options.variant(&THEME)?,
-            view: view(options, puzzle)?,
+            view: view(options, &*puzzle)?,
+            lists_proof: lists_proof(options),
             code: options.variant(&CODE)?,
             mode,
+            task: options.variant(&TASK)?,
             controls: options.variant(&CONTROLS)?,
-            hides_answers,
+            answers,
             camera: options.get(ZOOM.name).map_or(Ok(Camera::default()), camera)?,
             selection: options.get(CALL.name).map(puzzles::read_selection).transpose()?,
+            puzzle,
         })
     }
 }
@@ -189,15 +257,11 @@ impl Touched<'_> {
     pub fn has_any(self, specs: &[Spec]) -> bool {
         specs.iter().any(|spec| self.has(spec))
     }
-
-    pub fn moves_the_playhead(self) -> bool {
-        self.has(&MODE) || MODES.iter().any(|mode| self.has_any(mode.begins_anew_with))
-    }
 }
 
 /// A quiz without a seed gets `spare`, which then goes into its link.
 pub fn seeded(options: Options, spare: u32) -> Options {
-    let asks = options.choice(&MODE).is_ok_and(|index| MODES[index].asks_questions);
+    let asks = options.variant(&MODE).is_ok_and(|mode: ModeName| mode == ModeName::Quiz);
     if asks && options.get(SEED.name).or(options.get(RESPONSES.name)).is_none() {
         options.with(SEED.name, spare)
     } else {
@@ -239,16 +303,20 @@ fn speed(text: &str) -> Result<Count, OptionError> {
     }
 }
 
+pub fn lists_proof(options: &Options) -> bool {
+    options.text(&VIEW).eq_ignore_ascii_case(PROOF_LIST)
+}
+
 fn view(options: &Options, puzzle: &dyn Puzzle) -> Result<Option<View>, OptionError> {
     let text = options.text(&VIEW);
-    if text.is_empty() || text.eq_ignore_ascii_case(NO_VIEW) {
+    if text.is_empty() || text.eq_ignore_ascii_case(NONE) || lists_proof(options) {
         return Ok(None);
     }
     let (view, offered) = (VIEWS[options.choice(&VIEW)?], puzzle.views());
     if offered.contains(&view) {
         return Ok(Some(view));
     }
-    let offered: Vec<&str> = offered.iter().map(|view| view.name).collect();
+    let offered: Vec<&str> = offered.iter().map(|view| view.name).chain([PROOF_LIST]).collect();
     let message = say!(
         "view {view} does not apply to this puzzle, which has {offered}.",
         view = view.name,

@@ -1,10 +1,9 @@
 //! The speeds on offer: from slow enough to narrate to the whole solution in seconds.
 
-use super::report::Choice;
 use crate::{
     messages::{brief, say},
     model::Count,
-    options::number::thousandths,
+    options::{Choice, number::thousandths},
 };
 
 /// In thousandths of a move a second, as all speeds here.

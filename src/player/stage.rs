@@ -3,7 +3,7 @@
 use crate::{
     model::Peg,
     puzzles::Puzzle,
-    scene::{CROWDED, Camera, Lattice, Point, Rect, Size, Viewport, point, within},
+    scene::{CROWDED, Camera, Lattice, Point, Rect, Selection, Size, Viewport, point, within},
 };
 use std::rc::Rc;
 
@@ -28,12 +28,17 @@ pub struct Stage {
     pub camera: Camera,
     /// What the view keeps to in place of the latest move: a hint, or the keyboard's peg.
     pub attention: Option<Peg>,
+    /// The camera is aimed only because it was zoomed about a point, and follows the next move.
+    pub is_aimed_for_now: bool,
+    /// What the viewer has picked in the view.
+    pub selection: Option<Selection>,
 }
 
 impl Stage {
-    pub fn new(camera: Camera) -> Self {
+    pub fn new(camera: Camera, selection: Option<Selection>) -> Self {
         let size = Size { width: 800.0, height: 450.0 };
-        Self { screen: Screen { size, reduces_motion: false }, camera, attention: None }
+        let screen = Screen { size, reduces_motion: false };
+        Self { screen, camera, attention: None, is_aimed_for_now: false, selection }
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -41,7 +46,12 @@ impl Stage {
     }
 
     pub fn follows(&self) -> bool {
-        !self.is_zoomed() || self.camera.focus.is_none()
+        !self.is_zoomed() || self.camera.focus.is_none() || self.is_aimed_for_now
+    }
+
+    pub fn follow(&mut self) {
+        self.camera.focus = None;
+        self.is_aimed_for_now = false;
     }
 }
 

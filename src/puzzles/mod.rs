@@ -18,7 +18,7 @@ mod towers;
 pub(crate) use attempt::{ATTEMPT, Attempt};
 pub(crate) use classic::{CALL, read_selection};
 pub use kind::Kind;
-pub(crate) use picture::{Picture, WHY};
+pub(crate) use picture::Picture;
 pub(crate) use proof::{ProofStep, WHY_STEP};
 pub use puzzle::Puzzle;
 pub(crate) use puzzle::{Challenge, assess};
@@ -26,7 +26,7 @@ pub(crate) use story::{Caption, Chapter, Offer, Story, Summary};
 
 use crate::{
     messages::label,
-    options::{OptionError, Options, Spec, Values},
+    options::{Lifetime, OptionError, Options, Spec, Values},
     scene::View,
 };
 use std::rc::Rc;
@@ -38,16 +38,20 @@ pub(crate) const PUZZLE: Spec =
     Spec::new("puzzle", label!("Puzzle"), Values::Choice(&NAMES), NAMES[0]);
 
 /// Every view that some puzzle offers.
-pub(crate) const VIEWS: [View; 4] = [classic::RECURSION, classic::GRAPH, classic::BINARY, WHY];
-const VIEW_NAMES: [&str; VIEWS.len()] =
-    [VIEWS[0].name, VIEWS[1].name, VIEWS[2].name, VIEWS[3].name];
-pub(crate) const VIEW: Spec = Spec::new("view", label!("View"), Values::Choice(&VIEW_NAMES), "");
+pub(crate) const VIEWS: [View; 3] = [classic::RECURSION, classic::GRAPH, classic::BINARY];
+/// The value of `view` that lists the proof's steps beside the board.
+pub(crate) const PROOF_LIST: &str = "why";
+const VIEW_NAMES: [&str; 4] = [VIEWS[0].name, VIEWS[1].name, VIEWS[2].name, PROOF_LIST];
+pub(crate) const VIEW: Spec =
+    Spec::new("view", label!("View"), Values::Choice(&VIEW_NAMES), "").lasting(Lifetime::Player);
 
 pub(crate) const STEP: Spec =
-    Spec::new("step", label!("Step"), Values::Text(label!("a number of moves")), "");
+    Spec::new("step", label!("Step"), Values::Text(label!("a number of moves")), "")
+        .lasting(Lifetime::Place);
 pub(crate) const ANSWERS: Spec =
     Spec::new("answers", label!("Answers"), Values::Choice(&[SHOWN, HIDDEN]), SHOWN)
-        .in_menu(&[label!("Shown"), label!("Hidden until Reveal")]);
+        .in_menu(&[label!("Shown"), label!("Hidden until Reveal")])
+        .lasting(Lifetime::Player);
 pub(crate) const SHOWN: &str = "shown";
 pub(crate) const HIDDEN: &str = "hidden";
 

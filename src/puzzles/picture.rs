@@ -1,13 +1,9 @@
 //! How a puzzle is drawn.
 
 use crate::{
-    messages::label,
     model::{Disk, Peg, Position},
     scene::{Debugged, Lattice, Moment, Point, Scene, Size, View, ViewDrawing, Viewport},
 };
-
-/// The proof, which every puzzle has. It takes the board, and the element lists its steps.
-pub const WHY: View = View { name: "why", title: label!("Why"), follows_any_moves: true };
 
 pub trait Picture {
     /// Where the pegs lie in the picture.
@@ -30,7 +26,7 @@ pub trait Picture {
 
     /// The views that apply to this puzzle.
     fn views(&self) -> Vec<View> {
-        vec![WHY]
+        Vec::new()
     }
 
     /// The picture beside the board, for the moment's view.

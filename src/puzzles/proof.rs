@@ -4,14 +4,15 @@ use super::{Caption, Puzzle};
 use crate::{
     messages::label,
     model::{Count, Move, Position, Solution, count::small},
-    options::{Spec, Values},
+    options::{Lifetime, Spec, Values},
     scene::{Flight, Lattice, Moment, Scene, Size, Viewport},
 };
 use std::rc::Rc;
 
 /// Not `proof`, since each option is a property of the element, which has a method of that name.
 pub const WHY_STEP: Spec =
-    Spec::new("why", label!("Why"), Values::Text(label!("a step of the proof")), "");
+    Spec::new("why", label!("Why"), Values::Text(label!("a step of the proof")), "")
+        .lasting(Lifetime::Place);
 
 /// Fewer moves than this take only a part of a step's time, and more than that do not glide.
 const UNHURRIED_MOVES: u64 = 5;

@@ -4,11 +4,7 @@ use super::{
     Still,
     document::{DocumentKind, line_length},
 };
-use crate::{
-    messages::say,
-    model::Count,
-    player::{Playback, modes::PROOF},
-};
+use crate::{messages::say, model::Count, player::Playback};
 use serde::Serialize;
 
 const GIF_SECONDS: u32 = 60;
@@ -83,7 +79,7 @@ impl Still {
     fn measure_film(&self, limit: u32, moves: &Count) -> Measure {
         let speed = self.playback().speed();
         // A proof stands still for most of its time, and that takes no frames.
-        let is_proof = self.player.outline().mode == PROOF;
+        let is_proof = self.player.shows_proof();
         let limit = if is_proof { 2 * limit } else { limit };
         let seconds = (moves * 1000u32 + speed - 1u32) / speed;
         Measure {

@@ -4,7 +4,7 @@ use super::{Still, caption, words::occupied_pegs};
 use crate::messages::in_turn;
 use crate::{
     model::Count,
-    player::{Playback, modes::PROOF},
+    player::Playback,
     scene::{Role, Scene, hex},
 };
 use serde::Serialize;
@@ -67,7 +67,7 @@ impl Slides {
         let [heading, sentence] = still.heading_and_sentence_at(at);
         let mut alt = vec![still.description_at(at)];
         // A proof's figure is not a position of the puzzle, and its sentence says what it shows.
-        if still.player.outline().mode != PROOF {
+        if !still.player.shows_proof() {
             alt.extend(occupied_pegs(still.player.puzzle(), &at.position()));
         }
         let type_size = caption::sentence_type(&sentence, Still::SIZE.width).size;

@@ -12,7 +12,7 @@ use crate::{
     options::{OptionError, Options},
     player::{
         Player,
-        settings::{ANSWERS, Controls, PLAYER_OPTIONS, THEME, ThemeChoice, seeded},
+        settings::{ANSWERS, Controls, ModeName, PLAYER_OPTIONS, THEME, ThemeChoice, seeded},
     },
     puzzles::{self, VIEW},
     scene::{Colour, Role, Size, Theme},
@@ -40,7 +40,7 @@ pub fn stand_in(options: &Options) -> Result<String, OptionError> {
     } else {
         still.description()
     };
-    let settings = still.player.settings();
+    let settings = &still.player.settings;
     let target = Target::Page(match settings.theme {
         ThemeChoice::Auto => None,
         ThemeChoice::Light => Some(Theme::Light),
@@ -53,7 +53,7 @@ pub fn stand_in(options: &Options) -> Result<String, OptionError> {
     // The heights are those of player.css, so that nothing moves when the player takes over.
     let phone_height = if options.get(VIEW.name).is_some() { 740 } else { 520 };
     let controls_height = match settings.controls {
-        _ if is_undrawn_quiz || settings.mode.asks_questions => 6.4,
+        _ if is_undrawn_quiz || settings.mode == ModeName::Quiz => 6.4,
         Controls::Full => 5.7,
         Controls::Minimal => 3.0,
         Controls::None => 0.8,
@@ -76,7 +76,7 @@ pub fn stand_in(options: &Options) -> Result<String, OptionError> {
 /// The quiz's puzzle at its start, with the answers hidden.
 fn bare_puzzle(quiz: &Options) -> Result<Options, OptionError> {
     Player::new(&seeded(quiz.clone(), 0))?;
-    let mut bare = puzzles::own_options(quiz, &PLAYER_OPTIONS)?;
+    let mut bare = puzzles::own_options(quiz, PLAYER_OPTIONS)?;
     bare.copy_from(quiz, &[THEME]);
     Ok(bare.with(ANSWERS.name, "hidden"))
 }

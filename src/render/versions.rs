@@ -31,7 +31,7 @@ pub struct Version {
 impl Versions {
     /// Of a player's options, only those of the puzzle and of the quiz count.
     pub fn new(options: &Options, count: &str) -> Result<Self, OptionError> {
-        let puzzle = puzzles::build(&puzzles::own_options(options, &PLAYER_OPTIONS)?)?;
+        let puzzle = puzzles::build(&puzzles::own_options(options, PLAYER_OPTIONS)?)?;
         if options.text(&SEED).is_empty() {
             let message = say!("Give a seed: any text, which fixes the questions.");
             return Err(OptionError::new(SEED.name, message));
@@ -47,7 +47,7 @@ impl Versions {
     pub fn version(&self, index: usize) -> Version {
         let quiz = self.quiz(index).expect("new has read the options");
         let mut link = self.puzzle.options().with(MODE.name, "quiz");
-        link.copy_from(&quiz.options(), &PLAYER_OPTIONS);
+        link.copy_from(&quiz.options(), PLAYER_OPTIONS);
         Version { quiz, link }
     }
 

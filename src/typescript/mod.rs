@@ -1,17 +1,17 @@
 //! The TypeScript types of all that crosses the wasm boundary.
 
 use crate::{
-    homework::{Grade, record::Progress},
+    homework::{Grade, best::Best, record::Progress},
     model::NamedMove,
-    options::{OptionError, Options, Spec, Values},
+    options::{Choice, Lifetime, OptionError, Options, Spec, Values},
     player::{
-        Change, Command, Outcome,
+        Button, Change, Command, Effect, Outcome,
         editing::Edited,
-        modes::{Achievement, Button, Effect, MODE_NAMES, MODES, Mood, PROOF, REVIEW},
+        modes::{Achievement, Mood},
         pointer::{Cursor, PointerOutcome, PointerPhase},
-        report::{Choice, Outline, Row, Status},
+        report::{Outline, Row, Status},
         salvage::Salvaged,
-        settings::{Controls, KEPT_WITH_WORK, NO_VIEW, PLAYER_OPTIONS, ThemeChoice},
+        settings::{Controls, ModeName, NONE, PLAYER_OPTIONS, Task, ThemeChoice, lasting},
     },
     puzzles::{
         Caption, KINDS, Kind, PUZZLE, Summary,
@@ -58,22 +58,22 @@ fn interface<'a>(name: &str, specs: impl Iterator<Item = &'a Spec>) -> String {
 /// The text of `www/engine/generated.ts`.
 pub fn types() -> String {
     let of_puzzles = || [&PUZZLE].into_iter().chain(KINDS.iter().flat_map(|kind| kind.options));
-    let mut names: Vec<_> = of_puzzles().chain(&PLAYER_OPTIONS).map(|spec| spec.name).collect();
+    let mut names: Vec<_> = of_puzzles().chain(PLAYER_OPTIONS).map(|spec| spec.name).collect();
     names.sort();
     names.dedup();
-    let saved: Vec<_> = MODES.iter().filter_map(|mode| Some(mode.saved_in?.name)).collect();
+    let starting: Vec<_> =
+        lasting(&[Lifetime::Place, Lifetime::Work]).iter().map(|spec| spec.name).collect();
     let mut parts = vec![
         "// Written by `cargo xtask generate` from the Rust types. Do not edit.\n".to_owned(),
         format!("export const OPTION_NAMES = {} as const;\n", json!(names)),
-        format!("/** The options that hold a viewer's work. */\nexport const WORK_OPTIONS = {};\n", json!(saved)),
-        format!("export const KEPT_WITH_WORK = {};\n", json!(KEPT_WITH_WORK.map(|spec| spec.name))),
-        format!("export type ModeName = \"{}\" | \"{REVIEW}\" | \"{PROOF}\";\n", MODE_NAMES.join("\" | \"")),
-        format!("export const NO_VIEW = {};\n", json!(NO_VIEW)),
+        format!("/** The options that say where the player begins, and with what work. */\nexport const STARTING_OPTIONS = {};\n", json!(starting)),
+        format!("export const NO_VIEW = {};\n", json!(NONE)),
         interface("PuzzleOptions", of_puzzles()),
         "/** Each occupied peg's disks, bottom to top. */\nexport type Position = Record<string, number[]>;\n".to_owned(),
     ];
     parts.extend(declarations!(
         Achievement,
+        Best,
         Button,
         Caption,
         Change,
@@ -92,6 +92,7 @@ pub fn types() -> String {
         ListTerms,
         MarkedRow,
         Marks,
+        ModeName,
         Mood,
         NamedMove,
         OptionError,
@@ -114,6 +115,7 @@ pub fn types() -> String {
         Spec,
         Status,
         Summary,
+        Task,
         ThemeChoice,
         Values,
         Verdict,

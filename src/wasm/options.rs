@@ -3,7 +3,7 @@
 use super::{OptionPairs, to_js};
 use crate::{
     options::Options,
-    player::{editing, salvage::salvage, settings::PLAYER_OPTIONS},
+    player::{editing, salvage::salvage, settings::PLAYER_OPTIONS, visit},
     puzzles::{self, KINDS},
 };
 use wasm_bindgen::prelude::*;
@@ -26,7 +26,7 @@ pub fn kinds() -> JsValue {
 
 #[wasm_bindgen(unchecked_return_type = "Types.Spec[]")]
 pub fn player_options() -> JsValue {
-    to_js(&PLAYER_OPTIONS.as_slice())
+    to_js(&PLAYER_OPTIONS)
 }
 
 #[wasm_bindgen(unchecked_return_type = "Types.Salvaged")]
@@ -55,4 +55,19 @@ pub fn nudge_field(
 pub fn field_values(options: &OptionPairs) -> Result<OptionPairs, JsValue> {
     let options = options.read();
     Ok(puzzles::kind(&options)?.field_values(&options).into())
+}
+
+#[wasm_bindgen]
+pub fn resumed_link(authored: &str, left: &str) -> Option<OptionPairs> {
+    visit::resumed(&Options::parse(authored), &Options::parse(left)).map(Into::into)
+}
+
+#[wasm_bindgen]
+pub fn leaves_behind(before: &str, after: &str) -> bool {
+    visit::leaves_behind(&Options::parse(before), &Options::parse(after))
+}
+
+#[wasm_bindgen]
+pub fn with_waiting_work(entry: &OptionPairs, left: &str) -> OptionPairs {
+    visit::with_waiting_work(entry.read(), &Options::parse(left)).into()
 }

@@ -125,9 +125,16 @@ impl Engine {
         self.player.answer(from.as_deref(), word)
     }
 
-    pub fn review(&mut self, moves: &[u32], fault: &[u32], verdict: String, solves: bool) {
+    /// Without a verdict, it puts the list away.
+    pub fn show_list(
+        &mut self,
+        moves: &[u32],
+        fault: &[u32],
+        verdict: Option<String>,
+        solves: bool,
+    ) {
         let (moves, fault) = (peg_pairs(moves).collect(), peg_pairs(fault).next());
-        self.player.review(CheckedList { moves, fault, verdict, solves });
+        self.player.show_list(verdict.map(|verdict| CheckedList { moves, fault, verdict, solves }));
     }
 
     /// Returns whether the board can be zoomed at this size.

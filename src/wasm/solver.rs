@@ -4,18 +4,15 @@ use super::{OptionPairs, position::packed};
 use crate::{
     model::{Count, Peg, Solution},
     options::{self, OptionError},
-    player::settings::{PLAYER_OPTIONS, Settings},
-    puzzles::{self, Puzzle},
+    player::settings::Settings,
+    puzzles::Puzzle,
 };
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
 /// A player's options are welcome too, so that its fragment can be passed whole.
 pub(super) fn puzzle_from(options: &OptionPairs) -> Result<Rc<dyn Puzzle>, OptionError> {
-    let options = options.read();
-    let puzzle = puzzles::build(&puzzles::own_options(&options, &PLAYER_OPTIONS)?)?;
-    Settings::read(&options, &*puzzle)?;
-    Ok(puzzle)
+    Ok(Settings::read(&options.read())?.puzzle)
 }
 
 /// A move's pegs as they cross into JavaScript: from 1, and 0 for nowhere.

@@ -1,12 +1,15 @@
 // What a course system is told of a student's work, and how that work comes back.
 
 import type { OptionPairs, Progress } from "../engine/generated";
-import type { Grader, HanoiPlayer } from "../player/types";
+import type { HanoiPlayer } from "../player/types";
+import { Grader, linkOf, writeLink } from "../shared/engine";
+
+type RecordReader = NonNullable<ReturnType<typeof Grader.read>>;
 
 /** The exercise that a player shows, as its author set it. Only the engine reads a record. */
 export class Exercise {
   readonly #player: HanoiPlayer;
-  readonly #grader: Grader;
+  readonly #grader: RecordReader;
   readonly #longestRecord: number;
   #record = "";
   /** The link that the record is of. There is none while a record is opening. */
@@ -18,11 +21,11 @@ export class Exercise {
     options: OptionPairs,
     longestRecord: number,
   ): Exercise | undefined {
-    const grader = player.forPage.grader(options);
+    const grader = Grader.read(options);
     return grader && new Exercise(player, grader, longestRecord);
   }
 
-  private constructor(player: HanoiPlayer, grader: Grader, longestRecord: number) {
+  private constructor(player: HanoiPlayer, grader: RecordReader, longestRecord: number) {
     this.#player = player;
     this.#grader = grader;
     this.#longestRecord = longestRecord;
@@ -33,7 +36,7 @@ export class Exercise {
   async resume(record: string, seed: string): Promise<void> {
     const open = (text: string): Promise<void> => {
       this.#record = text;
-      return this.#player.forPage.open(() => this.#grader.resume(text, seed));
+      return this.#player.open(writeLink(this.#grader.resume(text, seed)));
     };
     this.#graded = undefined;
     await open(record).catch(() => open(""));
@@ -42,7 +45,7 @@ export class Exercise {
 
   /** Takes the work on show into the record. */
   progress(): Progress | null {
-    const link = this.#player.forPage.link();
+    const link = linkOf(this.#player);
     const progress = this.#grader.progress(this.#record, link, this.#longestRecord);
     this.#graded = this.#player.fragment;
     this.#record = progress?.record ?? this.#record;

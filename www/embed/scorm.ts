@@ -3,8 +3,9 @@
 import { OPTION_NAMES, type OptionPairs, type Progress } from "../engine/generated";
 import type { HanoiPlayer } from "../player/types";
 import { make, messageOf, setText } from "../shared/dom";
+import { keepNothing, outlineOf } from "../shared/engine";
 import { loadedLanguage, say, speak } from "../shared/messages";
-import { drawSeed, only, without } from "../shared/work";
+import { drawSeed, only, without } from "../shared/options";
 import { type Api, Gradebook, LONGEST_RECORD, RECORD, succeeded } from "./gradebook";
 import { Exercise } from "./progress";
 import { SpareCopy } from "./spare-copy";
@@ -48,18 +49,17 @@ async function record(player: HanoiPlayer, api: Api, options: OptionPairs): Prom
     gradebook.save({ score: 1, done: true, record: "" }, true);
     return gradebook.commit();
   }
-  const { alias, outline } = player.forPage;
   const student = String(api.LMSGetValue("cmi.core.student_id"));
   const fromCourse = api.LMSGetValue(RECORD);
   const owner = String([student, location.pathname, options]);
-  const copy = student ? new SpareCopy(owner, fromCourse, alias) : undefined;
+  const copy = student ? new SpareCopy(owner, fromCourse) : undefined;
   // A package cannot tell a second attempt from the first, so each draws its own questions.
   await exercise.resume(copy?.record ?? fromCourse, drawSeed());
   const gradebook = new Gradebook(api, (isSaved) => {
     showSaved(isSaved);
     if (isSaved) copy?.noteArrival();
   });
-  const isQuiz = outline?.mode === "quiz";
+  const isQuiz = outlineOf(player)?.mode === "quiz";
   const save = (progress: Progress): void => {
     copy?.keep(progress.record);
     gradebook.save(progress, player.submission !== null);
@@ -102,7 +102,7 @@ async function start(player: HanoiPlayer): Promise<void> {
   await player.ready;
   const api = findApi(window);
   if (!api || !succeeded(api.LMSInitialize(""))) return showSaved(player.grade === null);
-  player.forPage.keepNothing();
+  keepNothing(player);
   const mode = api.LMSGetValue("cmi.core.lesson_mode");
   if (mode === "browse" || mode === "review")
     await showUnrecorded(player, api, options, mode === "review");

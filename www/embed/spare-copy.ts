@@ -1,5 +1,7 @@
 // The browser's copy of one student's record, in case the course system did not get it.
 
+import { alias } from "../shared/engine";
+
 const MOST_REMEMBERED = 2000;
 
 interface Stored {
@@ -10,16 +12,14 @@ interface Stored {
 
 export class SpareCopy {
   readonly #key: string;
-  readonly #alias: (text: string) => string;
   #stored: Stored;
 
   /**
    * `owner` names the student and the assignment. The course system's record outranks the copy,
    * unless the copy was made from that very record.
    */
-  constructor(owner: string, fromCourse: string, alias: (text: string) => string) {
+  constructor(owner: string, fromCourse: string) {
     this.#key = `hanoi-record ${alias(owner)}`;
-    this.#alias = alias;
     this.#stored = { record: fromCourse, earlier: [] };
     try {
       const stored: Stored | null = JSON.parse(localStorage.getItem(this.#key) ?? "null");
@@ -34,14 +34,14 @@ export class SpareCopy {
   }
 
   keep(record: string): void {
-    const earlier = [...this.#stored.earlier, this.#alias(this.#stored.record)];
+    const earlier = [...this.#stored.earlier, alias(this.#stored.record)];
     this.#write({ record, earlier: earlier.slice(-MOST_REMEMBERED) });
   }
 
   /** Once the course system has had a record, an empty one means a new attempt. */
   noteArrival(): void {
     const { record, earlier } = this.#stored;
-    const empty = this.#alias("");
+    const empty = alias("");
     this.#write({ record, earlier: earlier.filter((each) => each !== empty) });
   }
 

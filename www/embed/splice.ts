@@ -2,6 +2,7 @@
 
 import type { OptionPairs, Progress } from "../engine/generated";
 import type { HanoiPlayer } from "../player/types";
+import { alias } from "../shared/engine";
 import { frameHeight } from "../shared/heights";
 import { Exercise } from "./progress";
 
@@ -78,7 +79,7 @@ export async function speakSplice(
   const isAheadOfHost = ownScore !== undefined && (!record || ownScore > score);
   if (!isAheadOfHost) {
     const hasReported = latest !== null && !isWaiting;
-    await exercise.resume(record, student && player.forPage.alias(student));
+    await exercise.resume(record, student && alias(student));
     // That report has taken the place of the host's record, which must be sent back.
     latest = hasReported ? exercise.progress() : null;
   }

@@ -1,13 +1,9 @@
 // Written by `cargo xtask generate` from the Rust types. Do not edit.
 
-export const OPTION_NAMES = ["answers","ask","attempt","autoplay","best","call","code","cols","controls","disks","edition","from","lang","loop","mode","order","pegs","puzzle","questions","range","responses","result","rows","rule","seed","size","speed","step","theme","to","view","why","why-range","zoom"] as const;
+export const OPTION_NAMES = ["answers","ask","attempt","autoplay","best","call","code","cols","controls","disks","edition","from","lang","loop","mode","order","pegs","puzzle","questions","range","responses","result","rows","rule","seed","size","speed","step","task","theme","to","view","why","why-range","zoom"] as const;
 
-/** The options that hold a viewer's work. */
-export const WORK_OPTIONS = ["attempt","responses"];
-
-export const KEPT_WITH_WORK = ["mode","seed","edition","best"];
-
-export type ModeName = "watch" | "try" | "quiz" | "review" | "proof";
+/** The options that say where the player begins, and with what work. */
+export const STARTING_OPTIONS = ["step","why","call","zoom","attempt","responses"];
 
 export const NO_VIEW = "none";
 
@@ -31,6 +27,15 @@ export type Position = Record<string, number[]>;
  * What the viewer has done so far.
  */
 export type Achievement = Grade | { solved: boolean, moves: number, ownMoves: number, hints: number, };
+
+/**
+ * A board in the table of a student's bests.
+ */
+export type Best = { board: string, disks: number, isOnShow: boolean,
+/**
+ * The puzzle to try next on this board.
+ */
+next: OptionPairs, };
 
 export type Button = { effect: Effect, label: string, enabled: boolean, };
 
@@ -60,7 +65,7 @@ value: string, label: string, };
 /**
  * What a button or a key does.
  */
-export type Command = "play" | "pause" | "next" | "previous" | "first" | "last" | "next-chapter" | "previous-chapter" | "zoom-in" | "zoom-out" | "zoom-fit" | "follow" | "cursor-left" | "cursor-right" | "cursor-up" | "cursor-down" | "choose" | "cancel" | "step-back" | "step-into" | "step-over" | "step-out" | "restart" | "hint" | "finish" | "back-to-winnable" | "take-over" | "revisit" | "rules";
+export type Command = "play" | "pause" | "next" | "previous" | "first" | "last" | "next-chapter" | "previous-chapter" | "rules" | "zoom-in" | "zoom-out" | "zoom-fit" | "follow" | "cursor-left" | "cursor-right" | "cursor-up" | "cursor-down" | "choose" | "cancel" | "step-back" | "step-into" | "step-over" | "step-out" | "restart" | "hint" | "finish" | "back-to-winnable" | "take-over" | "revisit";
 
 export type Contest = {
 /**
@@ -178,6 +183,8 @@ export type Marks = {
  */
 headings: Array<string>, rows: Array<MarkedRow>, questions: Array<ListQuestion>, };
 
+export type ModeName = "watch" | "why" | "try" | "quiz" | "code";
+
 export type Mood = "plain" | "good" | "bad";
 
 /**
@@ -208,9 +215,9 @@ export type Outcome = { change: Change,
  */
 refused: boolean,
 /**
- * Another puzzle that the viewer has asked for.
+ * What the element has yet to do.
  */
-opens: OptionPairs | null, };
+effect: Effect | null, };
 
 /**
  * What changes only with the options or the timeline. Counts are decimal digits.
@@ -231,11 +238,11 @@ count: string | null, disks: number, summary: Summary,
 /**
  * Whether nothing around the board may give the count, the limit or the proof.
  */
-hidesAnswers: boolean, mode: ModeName,
+hidesAnswers: boolean, mode: ModeName, modes: Array<Choice>,
 /**
- * The modes that the viewer can choose.
+ * The one that cannot be chosen before Reveal.
  */
-modes: Array<Choice>,
+closedMode: ModeName | null, task: Task,
 /**
  * Whether the viewer makes the moves.
  */
@@ -244,6 +251,26 @@ takesMoves: boolean,
  * Whether the viewer has a scrubber and buttons to play it with.
  */
 isPlayed: boolean,
+/**
+ * Whether that takes buttons for chapters, and a field for a step.
+ */
+isLong: boolean,
+/**
+ * Whether `speed` does nothing in this mode.
+ */
+hasOwnPace: boolean,
+/**
+ * Whether each question of a quiz was answered rightly, if it was answered.
+ */
+questionMarks: Array<boolean | null>,
+/**
+ * The link that asks how many disks get across, until that is being done.
+ */
+challenge: OptionPairs | null, bests: Array<Best>,
+/**
+ * The numbered steps of the proof, while it shows or `lists_proof` is on.
+ */
+proof: Array<[number, Caption]>, listsProof: boolean,
 /**
  * The question on show. It stays above the caption, whatever that says.
  */
@@ -475,7 +502,7 @@ finished: boolean, zoomed: boolean,
 /**
  * Whether the view keeps to the move. It does until a zoomed board is panned.
  */
-follows: boolean, hint: Move | null, buttons: Array<Button>, result: Achievement | null, };
+follows: boolean, showsRules: boolean, hint: Move | null, buttons: Array<Button>, result: Achievement | null, };
 
 /**
  * The answer, with its arithmetic.
@@ -489,6 +516,11 @@ label: string,
  * The number as people read it, or "Impossible".
  */
 headline: string, arithmetic: string, };
+
+/**
+ * What a program prints in Code.
+ */
+export type Task = "moves" | "contest";
 
 export type ThemeChoice = "auto" | "light" | "dark";
 

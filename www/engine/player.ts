@@ -6,19 +6,13 @@ import { messageOf } from "../shared/dom";
 import { say } from "../shared/messages";
 import { compileInlined } from "./compile";
 
+export * as bindings from "#bindings/player.js";
 export {
-  alias,
   Engine,
-  edit_fields,
-  field_values,
-  Grader,
-  kinds,
-  nudge_field,
   palette,
-  player_options,
   read_link,
+  resumed_link,
   Solver,
-  salvage_link,
   unfold_result,
   write_link,
 } from "#bindings/player.js";

@@ -1,5 +1,6 @@
 import type { Edited, OptionPairs } from "../engine/generated";
 import type { HanoiPlayer } from "../player/types";
+import { editFields, linkOf, nudgeField, salvageLink } from "../shared/engine";
 import type { Address } from "../shared/link";
 
 /**
@@ -31,7 +32,7 @@ export class Edit {
   }
 
   get #before(): OptionPairs {
-    return this.#left ?? this.#player.forPage.link();
+    return this.#left ?? linkOf(this.#player);
   }
 
   type(texts: OptionPairs): Edited {
@@ -39,13 +40,12 @@ export class Edit {
       this.#typed.delete(name);
       this.#typed.set(name, text);
     }
-    const { editFields, writeLink } = this.#player.forPage;
     const before = this.#before;
     const outcome = editFields(before, [...this.#typed]);
     outcome.link &&= this.#withView(outcome.link);
     this.outcome = outcome;
-    if (this.#left) void this.#address.amend(writeLink(outcome.link ?? before));
-    else if (outcome.link) void this.#address.open(writeLink(outcome.link));
+    if (this.#left) void this.#address.amend(outcome.link ?? before);
+    else if (outcome.link) void this.#address.open(outcome.link);
     this.#left = outcome.link ? before : undefined;
     return outcome;
   }
@@ -53,11 +53,11 @@ export class Edit {
   #withView(link: OptionPairs): OptionPairs {
     if (!this.#view || new Map(link).has("view")) return link;
     const wanted: OptionPairs = [...link, ["view", this.#view]];
-    return this.#player.forPage.salvageLink(wanted).omissions.length > 0 ? link : wanted;
+    return salvageLink(wanted).omissions.length > 0 ? link : wanted;
   }
 
   nudge(name: string, isUp: boolean): Edited {
-    return this.type(this.#player.forPage.nudgeField(this.#before, [...this.#typed], name, isUp));
+    return this.type(nudgeField(this.#before, [...this.#typed], name, isUp));
   }
 
   undo(): Edited {

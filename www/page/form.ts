@@ -1,9 +1,10 @@
 import type { Edited, Kind, OptionError, OptionPairs } from "../engine/generated";
 import type { HanoiPlayer } from "../player/types";
 import { button, make } from "../shared/dom";
+import { fieldValues, linkOf, readLink, writeLink } from "../shared/engine";
 import type { Address } from "../shared/link";
 import { say } from "../shared/messages";
-import { without } from "../shared/work";
+import { withOption } from "../shared/options";
 import { Edit } from "./edit";
 import { Field } from "./field";
 import type { ShownPuzzle } from "./shown-puzzle";
@@ -51,7 +52,6 @@ export class OptionsForm {
   }
 
   show(puzzle: ShownPuzzle): void {
-    const { writeLink } = this.#player.forPage;
     const edited = this.#edit?.outcome;
     const expected = edited ? writeLink(edited.puzzle) : this.#shown?.link;
     if (puzzle.kind.name !== this.#shown?.kind.name) this.#build(puzzle.kind);
@@ -59,7 +59,7 @@ export class OptionsForm {
     if (hasLeftView || puzzle.link !== expected) this.#chosenView = undefined;
     this.#chosenView = puzzle.outline.view ?? this.#chosenView;
     this.#shown = puzzle;
-    this.#quizNote.hidden = puzzle.outline.mode !== "quiz";
+    this.#quizNote.hidden = puzzle.outline.questionMarks.length === 0;
     const extras = puzzle.outline.hidesAnswers ? [this.#noExamples] : [this.#examples, this.#hide];
     if (this.#extras.firstChild !== extras[0]) {
       const hadFocus = this.#extras.matches(":focus-within");
@@ -72,12 +72,11 @@ export class OptionsForm {
   /** Drops any edit, and shows the puzzle's own values. */
   reset(): void {
     this.#edit = undefined;
-    if (this.#shown) this.#fill(this.#player.forPage.fieldValues(this.#shown.options), []);
+    if (this.#shown) this.#fill(fieldValues(this.#shown.options), []);
   }
 
   #hideAnswers(): void {
-    const { link, writeLink } = this.#player.forPage;
-    void this.#address.amend(writeLink([...without(link(), ["answers"]), ["answers", "hidden"]]));
+    void this.#address.amend(withOption(linkOf(this.#player), "answers", "hidden"));
     this.#player.scrollIntoView({ block: "nearest" });
   }
 
@@ -109,11 +108,10 @@ export class OptionsForm {
       return field.element;
     });
     const [mainRows, moreRows] = [rows.slice(0, form.mainOptions), rows.slice(form.mainOptions)];
-    const { readLink, writeLink } = this.#player.forPage;
     const examples = form.examples.map(([label, example]) =>
       button({}, label, () => {
         this.reset();
-        void this.#address.open(writeLink([["puzzle", name], ...readLink(example)]));
+        void this.#address.open([["puzzle", name], ...readLink(example)]);
         this.#player.scrollIntoView({ block: "nearest" });
       }),
     );

@@ -2,18 +2,18 @@
 
 import type { HanoiPlayer } from "../player/types";
 import { button, byId } from "../shared/dom";
+import { kinds, readLink, writeLink } from "../shared/engine";
+import { without } from "../shared/options";
 import { recall, remember } from "../shared/session";
-import { without } from "../shared/work";
 import type { ShownPuzzle } from "./shown-puzzle";
 
 const keyOf = (kindName?: string): string => `kind ${kindName}`;
 
-export function rememberForKind({ forPage }: HanoiPlayer, fragment: string): void {
-  remember(keyOf(new Map(forPage.readLink(fragment)).get("puzzle")), fragment);
+export function rememberForKind(fragment: string): void {
+  remember(keyOf(new Map(readLink(fragment)).get("puzzle")), fragment);
 }
 
 export function addKindButtons(player: HanoiPlayer): (puzzle: ShownPuzzle) => void {
-  const { kinds, readLink, writeLink } = player.forPage;
   let shownName = "";
   const buttons = kinds().map(({ name, form }) =>
     button({ value: name }, form.title, () => {

@@ -77,6 +77,8 @@ export class LongList {
     const row = {
       ArrowDown: this.#selected + 1n,
       ArrowUp: this.#selected - 1n,
+      " ": this.#selected,
+      Enter: this.#selected,
       Home: 0n,
       End: last,
     }[event.key];

@@ -3,8 +3,7 @@ import type { HanoiPlayer } from "../player/types";
 import { make, setText } from "../shared/dom";
 import { grouped, say } from "../shared/messages";
 import { LongList } from "./list";
-import type { Panel } from "./tabs";
-import { whyPanel } from "./why";
+import type { Panel } from "./shown-puzzle";
 
 /** Neighbouring rows differ only in their last digits. */
 function shortNumber(number: bigint): string {
@@ -13,21 +12,17 @@ function shortNumber(number: bigint): string {
   return `…${grouped(lastDigits, 6)}`;
 }
 
-function whyNoMoves({ count, mode, summary, hidesAnswers }: Outline): string {
-  if (mode === "try") return say("Your moves will be listed here as you make them.");
-  if (mode === "review") return say("The list that you checked has no legal move.");
+function whyNoMoves({ count, takesMoves, hidesAnswers }: Outline): string {
+  if (takesMoves) return say("Your moves will be listed here as you make them.");
   if (hidesAnswers) return say("The moves are hidden until you press Reveal, under the board.");
-  if (count === null) {
-    return say("No moves solve this puzzle. {reason} Here is the proof.", {
-      reason: summary.arithmetic,
-    });
-  }
+  if (count === null)
+    return say("No moves solve this puzzle. Why, under the board, has the proof.");
   if (count === "0") return say("The start is already the goal, so no move is needed.");
   return say("The link’s range begins and ends at the same step, so it holds no move.");
 }
 
 /** The moves that the player shows, following its step. */
-export function movesPanel(player: HanoiPlayer, element: HTMLElement): Panel {
+export function movesPanel(player: HanoiPlayer): Panel {
   const stepBefore = (row: bigint): bigint => player.bounds[0] + row;
   const list = new LongList("move-list", say("Moves"), {
     cells: (first, count) =>
@@ -50,16 +45,14 @@ export function movesPanel(player: HanoiPlayer, element: HTMLElement): Panel {
     },
   });
   const none = make("p", { class: "note" });
-  const proof = make("div", { class: "reason" });
-  const why = whyPanel(player, proof);
-  element.append(list.element, none);
+  const element = make("div", { id: "moves", class: "panel" }, list.element, none);
 
   // On a phone the list lies below the screen, and following the moves there would cost frames.
   let isNearScreen = true;
   const sight = new IntersectionObserver(
     (entries) => {
       isNearScreen = entries.at(-1)?.isIntersecting ?? true;
-      if (player.playing) showStep();
+      if (player.playing && isNearScreen) showStep();
     },
     { rootMargin: "20px" },
   );
@@ -73,15 +66,9 @@ export function movesPanel(player: HanoiPlayer, element: HTMLElement): Panel {
     list.show(last - first, player.step - first - 1n);
   };
   return {
-    showPuzzle(puzzle) {
-      const { outline } = puzzle;
+    element,
+    show({ outline }) {
       setText(none, whyNoMoves(outline));
-      if (outline.count === null && outline.mode === "watch" && !outline.hidesAnswers) {
-        if (!proof.parentNode) element.append(proof);
-        why.showPuzzle(puzzle);
-      } else {
-        proof.remove();
-      }
       showStep();
     },
     showStep,

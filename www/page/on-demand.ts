@@ -1,10 +1,11 @@
-// Judge, Check, Embed and Export are twice the rest of the page, so they come when first wanted.
+// Code and the dialogs are twice the rest of the page, so they come when first wanted.
 
+import type { HanoiPlayer } from "../player/types";
 import { button, make, messageOf } from "../shared/dom";
 import { say } from "../shared/messages";
 import { showDialog } from "./dialog";
 import { runScript } from "./files";
-import type { Panel, Tabs } from "./tabs";
+import { type Panel, shownPuzzle } from "./shown-puzzle";
 import type { Tools } from "./tools";
 
 /** A dialog that opens sooner than this needs no sign of progress. */
@@ -39,23 +40,21 @@ function makeNotice(): HTMLElement {
   return make("div", { class: "stack loading", role: "status" });
 }
 
-/** Adds a panel that is built when it first shows. */
-export function addOnDemand(
-  tabs: Tabs,
-  id: string,
-  build: (tools: Tools, element: HTMLElement) => Panel,
-): void {
-  const element = tabs.element(id);
-  const notice = makeNotice();
-  tabs.add(id, {
-    async showPuzzle() {
-      if (element.contains(notice)) return;
-      element.append(notice);
-      const tools = await loadWithNotice(notice);
-      notice.remove();
-      tabs.add(id, build(tools, element));
-    },
-  });
+/** It is built when it first shows. */
+export function codePanelOnDemand(player: HanoiPlayer): Panel {
+  const element = make("div", { id: "code", class: "panel" });
+  let panel: Panel | undefined;
+  async function load(): Promise<void> {
+    const { codePanel, toolkit } = await loadWithNotice(element.appendChild(makeNotice()));
+    panel = codePanel(player, element, toolkit);
+    const puzzle = shownPuzzle(player);
+    if (puzzle) panel.show(puzzle);
+  }
+  return {
+    element,
+    show: (puzzle) => (element.firstChild ? panel?.show(puzzle) : void load()),
+    showStep: () => panel?.showStep?.(),
+  };
 }
 
 /** Waits in a dialog of that title. Gives nothing if the user closes it first. */

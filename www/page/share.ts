@@ -2,10 +2,11 @@
 
 import type { OptionPairs } from "../engine/generated";
 import type { HanoiPlayer } from "../player/types";
+import { linkOf, outlineOf, writeLink } from "../shared/engine";
 import { isLocal } from "../shared/link";
 import { inTurn, say } from "../shared/messages";
+import { without } from "../shared/options";
 import { recall, remember } from "../shared/session";
-import { without } from "../shared/work";
 import { copy } from "./toast";
 
 /** A seed that the page drew was chosen by nobody, so a class should not all get it. */
@@ -15,17 +16,25 @@ export function noteDrawnSeed(seed?: string): void {
 
 /** Links, embeds and exports cannot hold a checked list. */
 export function checkedListCaveat(player: HanoiPlayer): string | undefined {
-  if (player.forPage.outline?.mode !== "review") return undefined;
-  return say("This shows the puzzle’s own solution, not the list that you checked.");
+  const outline = outlineOf(player);
+  const hasList = outline?.mode === "code" && outline.task === "moves" && player.bounds[1] > 0n;
+  return hasList ? say("It has the puzzle, but not the list that you checked.") : undefined;
+}
+
+/** Code needs the page, so embeds and exports take the puzzle's own solution. */
+export function linkOutsidePage(player: HanoiPlayer): OptionPairs {
+  return without(linkOf(player), outlineOf(player)?.mode === "code" ? ["mode", "task"] : ["task"]);
 }
 
 function linkAndNews(player: HanoiPlayer): [OptionPairs, string] {
-  const link = player.forPage.link();
+  const link = linkOf(player);
   const caveat = checkedListCaveat(player);
   if (caveat) return [link, inTurn([say("Link copied."), caveat])];
-  if (player.forPage.outline?.mode !== "quiz") return [link, say("Link to this step copied.")];
+  if (outlineOf(player)?.mode !== "quiz") return [link, say("Link to this step copied.")];
   if (player.submission) {
-    const news = say("Link copied, with these questions and your answers. For a class, use Embed.");
+    const news = say(
+      "Link copied, with these questions and your answers. For a class, use Set homework.",
+    );
     return [link, news];
   }
   if (!recall(`drawn seed ${new Map(link).get("seed")}`)) {
@@ -38,6 +47,6 @@ function linkAndNews(player: HanoiPlayer): [OptionPairs, string] {
 export function share(player: HanoiPlayer): void {
   const [link, news] = linkAndNews(player);
   const local = isLocal() ? [say("Its address is local, so it will not open elsewhere.")] : [];
-  const address = new URL(`#${player.forPage.writeLink(link)}`, location.href);
+  const address = new URL(`#${writeLink(link)}`, location.href);
   void copy(address.href, inTurn([news, ...local]));
 }

@@ -1,5 +1,6 @@
 import type { Kind, OptionPairs, Outline } from "../engine/generated";
 import type { HanoiPlayer } from "../player/types";
+import { kinds, outlineOf, writeLink } from "../shared/engine";
 import { sizeOptionNames } from "../shared/specs";
 
 /** The puzzle that the player shows. The page knows no more of it than the engine tells here. */
@@ -12,13 +13,20 @@ export interface ShownPuzzle {
   outline: Outline;
 }
 
-export function shownPuzzle({ forPage }: HanoiPlayer): ShownPuzzle | undefined {
-  const { outline } = forPage;
+/** A part of the page that follows the player. */
+export interface Panel {
+  element: HTMLElement;
+  show(puzzle: ShownPuzzle): void;
+  showStep?(): void;
+}
+
+export function shownPuzzle(player: HanoiPlayer): ShownPuzzle | undefined {
+  const outline = outlineOf(player);
   if (!outline) return undefined;
   const options = outline.puzzle;
   const kindName = new Map(options).get("puzzle");
-  const kind = forPage.kinds().find(({ name }) => name === kindName);
-  return kind && { kind, options, link: forPage.writeLink(options), outline };
+  const kind = kinds().find(({ name }) => name === kindName);
+  return kind && { kind, options, link: writeLink(options), outline };
 }
 
 /** `hanoi-grid-10-4`, from the puzzle's name and the numbers that are given for it. */

@@ -1,14 +1,18 @@
 // tools.js: all of the page that needs the toolkit. `on-demand.ts` loads it when it is first wanted.
 
 import { loadToolkit } from "../engine/toolkit";
-import { CheckPanel } from "./check";
-import { openEmbedDialog } from "./embed/dialog";
+import { codePanel } from "./code/panel";
+import { openEmbedDialog, openHomeworkDialog } from "./embed/dialog";
 import { openExportDialog } from "./export/dialog";
-import { judgePanel } from "./judge";
+import { openMarking } from "./marking/screen";
 
 async function start() {
-  const toolkit = await loadToolkit();
-  return { toolkit, CheckPanel, judgePanel, openEmbedDialog, openExportDialog };
+  const dialogs = {
+    embed: openEmbedDialog,
+    export: openExportDialog,
+    homework: openHomeworkDialog,
+  };
+  return { toolkit: await loadToolkit(), codePanel, dialogs, openMarking };
 }
 
 export type Tools = Awaited<ReturnType<typeof start>>;

@@ -1,9 +1,9 @@
-import { OPTION_NAMES, type OptionPairs, WORK_OPTIONS } from "../engine/generated";
-import { type Engine, engineSettled, loading, unfold_result } from "../engine/player";
+import { OPTION_NAMES, type OptionPairs, STARTING_OPTIONS } from "../engine/generated";
+import { engineSettled, loading, unfold_result } from "../engine/player";
 import type { Refusal } from "../engine/refusal";
 import { loadedLanguage } from "../shared/messages";
+import { only, without } from "../shared/options";
 import { digitsOf, type Step } from "../shared/steps";
-import { KEPT, only, replacedByWork, without } from "../shared/work";
 import { nearestLang, watchLanguage } from "./language";
 import type { OptionValue } from "./properties";
 import type { Store } from "./store";
@@ -113,13 +113,13 @@ export class Attributes {
     }
   }
 
-  /** Brings work back, or throws. Moves and answers get no attribute, which would outlast them. */
-  restore(engine: Engine, work: OptionPairs): void {
-    const replaced = replacedByWork(engine.outline().puzzle);
-    this.#store.configure([...without(engine.link(), replaced), ...work], KEPT);
-    for (const name of replaced) this.#host.removeAttribute(name);
-    for (const [name, value] of without(work, WORK_OPTIONS)) this.#host.setAttribute(name, value);
-    this.#observer.takeRecords();
+  /** Brings a visit back, or throws. Its place and work get no attribute, which would outlast them. */
+  restore(link: OptionPairs): void {
+    const authored = only(this.#read(), STARTING_OPTIONS);
+    this.#store.configure(link, NAMES);
+    this.#write([...without(link, STARTING_OPTIONS), ...authored]);
+    // Work is graded from the step that the author set, not from the viewer's.
+    this.#configure();
   }
 
   has(name: string): boolean {
@@ -153,12 +153,16 @@ export class Attributes {
   /** Replaces all options and attributes, or throws and changes nothing. */
   #open(options: OptionPairs): void {
     this.#store.configure(options, NAMES);
+    this.#write(options);
+    this.#hasChanged = false;
+    this.#given = undefined;
+  }
+
+  #write(options: OptionPairs): void {
     for (const name of NAMES) this.#host.removeAttribute(name);
     for (const [name, value] of options) this.#host.setAttribute(name, value);
     this.#observer.takeRecords();
     this.#touched.clear();
-    this.#hasChanged = false;
-    this.#given = undefined;
   }
 
   /** A framework sets only the props that have changed, so a given step goes to a new puzzle too. */

@@ -52,6 +52,9 @@ export class Controls {
       void this.#copier.copy(listing, say("Copied the whole program."));
     }),
   );
+  readonly #rules = button({ class: "rules", part: "button rules" }, say("Rules"), () =>
+    this.#store.command("rules"),
+  );
   readonly #modes: HTMLButtonElement[];
   /** What the buttons in `#extras` stand for. */
   #buttons: Button[] = [];
@@ -82,9 +85,10 @@ export class Controls {
         : host.setAttribute("view", this.#view.value),
     );
     this.#modes = (store.state?.outline.modes ?? []).map(({ value, label }) =>
-      button({ value }, label, () => {
+      button({ value, part: `mode-${value}` }, label, () => {
+        if (value === store.state?.outline.closedMode) return;
         host.setAttribute("mode", value);
-        if (value !== "watch") focusBoard(host);
+        focusBoard(host);
       }),
     );
     const fullScreen = iconButton("full-screen", say("Full screen"), () => {
@@ -131,6 +135,7 @@ export class Controls {
           "div",
           { class: "track" },
           this.#scrubber.element,
+          this.#goTo(host),
           this.#number.element,
           this.#extras,
           this.#program,
@@ -140,10 +145,8 @@ export class Controls {
           { class: "bar" },
           transport,
           this.#speed,
-          this.#goTo(host),
           this.#view,
-          modes,
-          fullScreen,
+          make("div", { class: "always" }, this.#rules, modes, fullScreen),
         ),
       ),
     );
@@ -151,7 +154,7 @@ export class Controls {
 
   #goTo(host: HTMLElement): HTMLElement {
     const field = make("input", {
-      class: "watching more",
+      class: "go-to watching more",
       inputmode: "numeric",
       enterkeyhint: "go",
       placeholder: say("Go to…"),
@@ -174,8 +177,10 @@ export class Controls {
       fit();
     });
     field.addEventListener("change", go);
-    field.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter") return;
+    field.addEventListener("keydown", ({ key }) => {
+      if (key === "Escape") field.value = "";
+      else if (key !== "Enter") return;
+      field.setCustomValidity("");
       go();
       if (!field.value) focusBoard(host);
     });
@@ -183,22 +188,26 @@ export class Controls {
   }
 
   showOutline(outline: Outline): void {
-    const { speeds, speed, views, view, mode, bounds } = outline;
+    const { speeds, speed, views, view, mode, closedMode, bounds } = outline;
     this.element.classList.toggle("motionless", bounds[0] === bounds[1]);
     this.element.classList.toggle("played", outline.isPlayed);
     this.element.classList.toggle("asking", outline.awaitsAnAnswer);
     setText(this.#question, outline.question ? `${outline.question} ` : "");
     this.#question.hidden = !outline.question;
     this.#scrubber.showOutline(outline);
-    this.element.classList.toggle("trackless", !!this.#scrubber.element.hidden);
+    this.element.classList.toggle("long", outline.isLong);
+    this.#speed.hidden = outline.hasOwnPace;
     fillSelect(this.#speed, speeds, speed);
     fillSelect(this.#view, [{ value: NO_VIEW, label: say("Board") }, ...views], view ?? NO_VIEW);
     fillSelect(this.#code, outline.codes, outline.code ?? "");
     this.#program.hidden = !outline.code;
     this.element.classList.toggle("debugging", !!outline.code);
-    this.#view.hidden = views.length < 2 && !view;
-    this.element.classList.toggle("with-views", !this.#view.hidden);
-    for (const each of this.#modes) each.setAttribute("aria-pressed", String(each.value === mode));
+    this.#view.hidden = views.length === 0;
+    this.element.classList.toggle("with-views", views.length > 0);
+    for (const each of this.#modes) {
+      each.setAttribute("aria-pressed", String(each.value === mode));
+      each.setAttribute("aria-disabled", String(each.value === closedMode));
+    }
   }
 
   showStatus({ outline, status }: State): void {
@@ -211,11 +220,14 @@ export class Controls {
     setSentence(this.#rest, caption.rest);
     this.#lead.className = mood;
     this.#scrubber.showStatus(status);
+    this.element.classList.toggle("begun", status.step !== outline.bounds[0]);
+    this.#rules.setAttribute("aria-pressed", String(status.showsRules));
     this.#play.classList.toggle("playing", playing);
     label(this.#play, playing ? say("Pause") : say("Play"));
     this.#showExtras(status.buttons);
 
-    const turn = outline.mode === "quiz" ? counter + outline.question + outline.awaitsAnAnswer : "";
+    const isQuiz = outline.questionMarks.length > 0;
+    const turn = isQuiz ? counter + outline.question + outline.awaitsAnAnswer : "";
     if (turn !== this.#turn) {
       this.#number.clear();
       if (turn && hadFocus) this.#startOfTurn(outline)?.focus({ preventScroll: true });
@@ -262,10 +274,7 @@ export class Controls {
     const { effect, enabled } = this.#buttons[index] ?? {};
     if (!effect || !enabled) return;
     if (effect === "copyResult") this.#copyResult();
-    else if ("open" in effect) this.#store.open(effect.open);
-    else if ("set" in effect) this.#host.setAttribute(...effect.set);
-    else if ("answer" in effect) this.#store.answer(null, effect.answer);
-    else this.#store.command(effect.command);
+    else this.#store.perform(effect);
   }
 
   #copyResult(): void {

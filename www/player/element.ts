@@ -10,30 +10,22 @@ import type {
   Summary,
 } from "../engine/generated";
 import {
-  alias,
+  bindings,
   type Engine,
-  edit_fields,
   engineSettled,
-  field_values,
-  Grader,
-  kinds,
   loading,
-  nudge_field,
-  player_options,
   read_link,
-  salvage_link,
   write_link,
 } from "../engine/player";
 import { unpackPosition } from "../engine/position";
 import type { Refusal } from "../engine/refusal";
 import { textOf } from "../shared/arguments";
 import { say } from "../shared/messages";
+import { without } from "../shared/options";
 import { digitsOf, type Step } from "../shared/steps";
-import { without } from "../shared/work";
 import { Attributes } from "./attributes";
 import { Events } from "./events";
 import { Memory } from "./memory";
-import type { PageInterface } from "./page-interface";
 import {
   adoptEarlyOptions,
   defineOptions,
@@ -45,6 +37,14 @@ import { View } from "./view";
 
 /** More rows than this would freeze the page. */
 const MOST_LISTED = 100_000;
+
+/** A checked list: its legal moves and the offending one, as pairs of peg numbers from 1. */
+interface CheckedList {
+  moves: Uint32Array;
+  fault: Uint32Array;
+  verdict: string;
+  solves: boolean;
+}
 
 /**
  * `<hanoi-player>`. Its options are attributes and properties, and may change at any time.
@@ -59,6 +59,22 @@ export class HanoiPlayer extends ElementWithOptions {
     );
   }
 
+  /** Functions for our own pages, which `shared/engine.ts` hands on. They may change. */
+  static readonly forPage = {
+    bindings,
+    engineStarts: () => engineSettled().then(() => !loading.failure),
+    outlineOf: (player: HanoiPlayer) => player.#state?.outline,
+    /** What is done in the player will not come back after a reload. */
+    keepNothing: (player: HanoiPlayer) => player.#memory.turnOff(),
+    /** Gives Code a list to play, or takes it away. */
+    showList(player: HanoiPlayer, list?: CheckedList): void {
+      const none = new Uint32Array();
+      const { moves = none, fault = none, verdict, solves = false } = list ?? {};
+      player.#engine?.show_list(moves, fault, verdict, solves);
+      player.#store.publish("outline");
+    },
+  };
+
   readonly #store: Store = new Store({
     beforeInput: () => this.#attributes.settle(),
     onChange: (state, change) => {
@@ -72,6 +88,7 @@ export class HanoiPlayer extends ElementWithOptions {
       this.#events.tellRefusal(refusal);
     },
     onOpen: (puzzle) => void this.switchTo(write_link(puzzle)),
+    onSet: (name, value) => this.setAttribute(name, value),
   });
   readonly #attributes: Attributes = new Attributes(this, this.#store);
   readonly #view: View = new View(this, this.#store);
@@ -188,7 +205,6 @@ export class HanoiPlayer extends ElementWithOptions {
 
   /** Replaces all options with those of a URL fragment, or rejects and changes nothing. */
   open(fragment: string): Promise<void> {
-    this.#view.still.remove();
     return this.#replace(() => read_link(textOf("fragment", fragment)));
   }
 
@@ -318,34 +334,6 @@ export class HanoiPlayer extends ElementWithOptions {
     return engine ? this.#view.proof(engine) : null;
   }
 
-  /** For our own page; it may change. */
-  get forPage(): PageInterface {
-    const currentOutline = () => this.#state?.outline ?? null;
-    return {
-      get outline() {
-        return currentOutline();
-      },
-      open: (chooseOptions) => this.#replace(chooseOptions),
-      link: () => this.#engine?.link() ?? [],
-      proof: () => this.#engine?.proof() ?? [],
-      review: ({ moves, fault, verdict, solves }) => {
-        this.#engine?.review(moves, fault, verdict, solves);
-        this.#store.publish("outline");
-      },
-      keepNothing: () => this.#memory.turnOff(),
-      readLink: read_link,
-      writeLink: write_link,
-      kinds,
-      fieldValues: field_values,
-      editFields: edit_fields,
-      nudgeField: nudge_field,
-      playerOptions: player_options,
-      salvageLink: salvage_link,
-      grader: (options) => Grader.read(options),
-      alias,
-    };
-  }
-
   /** With the attributes as they stand now. */
   get #engine(): Engine | undefined {
     this.#attributes.sync();
@@ -357,6 +345,7 @@ export class HanoiPlayer extends ElementWithOptions {
   }
 
   async #replace(read: () => OptionPairs): Promise<void> {
+    this.#view.still.remove();
     await this.#attributes.replace(read);
     await this.#view.drawn;
   }

@@ -1,4 +1,5 @@
 import type { Command } from "../engine/generated";
+import { watchPresses } from "../shared/pressed";
 import type { Store } from "./store";
 
 const WATCHING: Record<string, Command> = {
@@ -38,6 +39,8 @@ const TRYING: Record<string, Command> = {
   h: "hint",
 };
 
+const TRYING_WITH_CTRL: Record<string, Command> = { z: "previous", Z: "next", y: "next" };
+
 export function focusBoard(host: HTMLElement): void {
   host.shadowRoot?.querySelector<HTMLElement>(".stage")?.focus({ preventScroll: true });
 }
@@ -54,7 +57,13 @@ function isForControl(target: Element, key: string, isTrying: boolean): boolean 
   );
 }
 
-function commandFor(target: Element, key: string, store: Store): Command | undefined {
+function commandFor(target: Element, event: KeyboardEvent, store: Store): Command | undefined {
+  const { key, altKey, ctrlKey, metaKey, shiftKey } = event;
+  if (altKey) return undefined;
+  if (ctrlKey || metaKey) {
+    const letter = shiftKey ? key.toUpperCase() : key.toLowerCase();
+    return store.state?.outline.mode === "try" ? TRYING_WITH_CTRL[letter] : undefined;
+  }
   if (store.isZoomable && ON_A_LARGE_BOARD[key]) return ON_A_LARGE_BOARD[key];
   if (store.state?.outline.takesMoves) return TRYING[key];
   if (key === " ") return store.state?.status.playing ? "pause" : "play";
@@ -63,23 +72,13 @@ function commandFor(target: Element, key: string, store: Store): Command | undef
 
 /** Keys that the player handles go no further, so a slide deck does not turn as well. */
 export function handleKeys(host: HTMLElement, frame: HTMLElement, store: Store): void {
-  /** A button that has the focus only because it was clicked, which is no wish to press it again. */
-  let clicked: Element | null | undefined;
-  frame.addEventListener("click", ({ detail }) => {
-    // A quiz moves the focus on purpose.
-    if (detail > 0 && !store.state?.outline.question) clicked = frame.querySelector("button:focus");
-  });
-  frame.addEventListener("focusout", () => {
-    clicked = null;
-  });
-
+  const wasPressed = watchPresses(frame);
   const onKey = (event: KeyboardEvent): void => {
     const { key } = event;
     const target = event.target as Element;
     const coversPage = host.matches(":fullscreen");
     // Nothing may happen to a page that cannot be seen.
     if (coversPage) event.stopPropagation();
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
     // A held Enter would run through a quiz.
     if (event.repeat && key === "Enter" && store.state?.outline.question) {
       event.preventDefault();
@@ -87,9 +86,11 @@ export function handleKeys(host: HTMLElement, frame: HTMLElement, store: Store):
     }
     // A slide that is leaving keeps the focus for a moment.
     if (host.closest("[hidden]")) return;
-    const command = (coversPage && IN_FULL_SCREEN[key]) || commandFor(target, key, store);
-    const leavesButton = command && target === clicked;
-    if (!leavesButton && isForControl(target, key, !!store.state?.outline.takesMoves)) {
+    const command = (coversPage && IN_FULL_SCREEN[key]) || commandFor(target, event, store);
+    if (!command && (event.ctrlKey || event.metaKey || event.altKey)) return;
+    // A quiz moves the focus on purpose.
+    const leavesControl = command && wasPressed(target) && !store.state?.outline.question;
+    if (!leavesControl && isForControl(target, key, !!store.state?.outline.takesMoves)) {
       event.stopPropagation();
       return;
     }
@@ -97,7 +98,7 @@ export function handleKeys(host: HTMLElement, frame: HTMLElement, store: Store):
     event.preventDefault();
     event.stopPropagation();
     // Enter is to lift from the peg that was picked, not to press a button again.
-    if (leavesButton || command.startsWith("cursor")) focusBoard(host);
+    if (leavesControl || command.startsWith("cursor")) focusBoard(host);
     store.command(command);
   };
   frame.addEventListener("keydown", onKey);

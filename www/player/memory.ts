@@ -1,17 +1,7 @@
-import type { OptionPairs } from "../engine/generated";
-import { write_link } from "../engine/player";
-import { belongsTo, KEPT, only, without, workIn } from "../shared/work";
+import { resumed_link, write_link } from "../engine/player";
+import { without } from "../shared/options";
 import type { Attributes } from "./attributes";
 import type { Store } from "./store";
-
-interface Visit {
-  /** The player's link as its page's author wrote it, and as the viewer left it. */
-  began: string;
-  left: string;
-  work?: OptionPairs;
-  /** Where the viewer was in the solution or the proof, and in which of them. */
-  place?: [mode: string, step: string];
-}
 
 /** The keys of the players in this document. */
 const taken = new Set<string>();
@@ -41,7 +31,8 @@ function isReturning(): boolean {
 export class Memory {
   readonly #store: Store;
   readonly #attributes: Attributes;
-  #start?: { puzzle: OptionPairs; link: string; place: Visit["place"] };
+  /** The player's link as its page's author wrote it. */
+  #authored?: string;
   #key?: string;
   #isOff = false;
 
@@ -55,38 +46,28 @@ export class Memory {
     this.#save();
   }
 
-  /** Work has its step inside it, and autoplay's step is not the viewer's choice. */
-  get #place(): Visit["place"] {
-    const { state } = this.#store;
-    if (!state?.outline.isPlayed || state.outline.autoplay) return undefined;
-    return [state.outline.mode, state.status.step];
-  }
-
   /** For a player in the document. Returns whether it has brought work back. */
   connect(): boolean {
     const { engine } = this.#store;
     if (this.#key || this.#isOff || !engine) return false;
-    const isFirst = !this.#start;
+    const isFirst = this.#authored === undefined;
     // A seed that the author did not give is another at each visit.
-    const options = without(engine.link(), this.#attributes.has("seed") ? [] : ["seed"]);
-    this.#start ??= {
-      puzzle: engine.outline().puzzle,
-      link: write_link(options),
-      place: this.#place,
-    };
-    this.#key = freeKey(write_link(this.#start.puzzle));
+    this.#authored ??= write_link(
+      without(engine.link(), this.#attributes.has("seed") ? [] : ["seed"]),
+    );
+    this.#key = freeKey(String(engine.outline().puzzle));
     taken.add(this.#key);
     addEventListener("pagehide", this.#save);
     addEventListener("visibilitychange", this.#save);
     if (!isFirst || !isReturning()) return false;
     try {
-      const visit: Partial<Visit> = JSON.parse(sessionStorage.getItem(this.#key) ?? "{}");
+      const [began, left] = sessionStorage.getItem(this.#key)?.split(" ") ?? [];
+      if (!began || !left) return false;
       // Back opens a frame at the address that it was left with, and a reload at its author's.
-      if (visit.began && visit.left === this.#start.link) this.#start.link = visit.began;
-      if (visit.began !== this.#start.link) return false;
-      if (visit.work) this.#attributes.restore(engine, visit.work);
-      else if (visit.place?.[0] === engine.outline().mode) engine.seek(visit.place[1]);
-      return true;
+      if (left === this.#authored) this.#authored = began;
+      const link = began === this.#authored && resumed_link(began, left);
+      if (link) this.#attributes.restore(link);
+      return Boolean(link);
     } catch {
       // A sandboxed frame has no storage.
       return false;
@@ -102,21 +83,11 @@ export class Memory {
 
   readonly #save = (): void => {
     const { engine } = this.#store;
-    if (!engine || !this.#key || !this.#start) return;
-    const options = engine.link();
-    const work = workIn(options, engine.outline().puzzle);
-    const hasWork = without(only(work, KEPT), ["mode"]).length > 0;
-    const visit: Visit = { began: this.#start.link, left: write_link(options) };
-    if (hasWork) visit.work = work;
-    else if (String(this.#place) !== String(this.#start.place)) visit.place = this.#place;
-    const isInAddress = window === parent && location.hash === `#${visit.left}`;
+    if (!engine || !this.#key) return;
+    const left = write_link(engine.link());
     try {
-      const isOurs = !this.#isOff && !isInAddress && belongsTo(work, this.#start.puzzle);
-      if ((hasWork || visit.place) && isOurs) {
-        sessionStorage.setItem(this.#key, JSON.stringify(visit));
-      } else {
-        sessionStorage.removeItem(this.#key);
-      }
+      if (this.#isOff || left === this.#authored) sessionStorage.removeItem(this.#key);
+      else sessionStorage.setItem(this.#key, `${this.#authored} ${left}`);
     } catch {
       // A sandboxed frame has no storage.
     }

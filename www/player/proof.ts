@@ -9,7 +9,7 @@ const SCALE = 2;
 /** The whole proof with a picture for each step, as paper needs it. */
 export function illustratedProof(engine: Engine): HTMLOListElement {
   const steps = engine.proof();
-  const list = proofList(steps);
+  const list = proofList([...steps.entries()]);
   steps.forEach(({ lead }, step) => {
     const canvas = make("canvas", { role: "img", "aria-label": lead });
     canvas.width = WIDTH * SCALE;

@@ -1,7 +1,7 @@
 import type { Command, Outline, Status } from "../engine/generated";
 import { button, make } from "../shared/dom";
 import { say } from "../shared/messages";
-import { followProof, proofList, showProofStep } from "../shared/proof";
+import { followProof, proofList } from "../shared/proof";
 import type { Colours } from "./colours";
 import { handlePointer } from "./pointer";
 import { illustratedProof } from "./proof";
@@ -39,7 +39,7 @@ export class Stage {
   readonly #zoom: HTMLElement;
   #stale = true;
   #seen = false;
-  /** The puzzle whose proof is listed, and whether for paper. */
+  /** The steps that are listed, and whether for paper. */
   #proved = "";
   #frameRequest = 0;
   #lastFrame = 0;
@@ -93,7 +93,7 @@ export class Stage {
     Stage.#enqueue(this);
   }
 
-  showOutline({ takesMoves, isPlayed, view, summary }: Outline): void {
+  showOutline({ takesMoves, isPlayed, listsProof, summary }: Outline): void {
     const arrows = isPlayed
       ? say("Towers of Hanoi. Left and right arrows step; Space plays.")
       : say("Towers of Hanoi. Left and right arrows go through the questions.");
@@ -104,7 +104,7 @@ export class Stage {
     this.#board.setAttribute("aria-label", help);
     const { label, headline: count } = summary;
     this.#canvas.setAttribute("aria-label", say("The board. {label}: {count}.", { label, count }));
-    this.#aside.hidden = view !== "why";
+    this.#aside.hidden = !listsProof;
     if (this.#aside.hidden) {
       this.#aside.replaceChildren();
       this.#proved = "";
@@ -205,15 +205,14 @@ export class Stage {
   #showProof(): void {
     const { engine, state } = this.#store;
     if (!engine || !state) return;
-    const subject = JSON.stringify([state.outline.puzzle, printing]);
-    const choose = (step: number): void =>
-      showProofStep(this.#host, this.#store.state?.outline.mode, step);
+    const { proof, mode } = state.outline;
+    const subject = JSON.stringify([proof, printing]);
     if (subject !== this.#proved) {
       this.#proved = subject;
       this.#aside.replaceChildren(
-        printing ? illustratedProof(engine) : proofList(engine.proof(), choose),
+        printing ? illustratedProof(engine) : proofList(proof, this.#host),
       );
     }
-    followProof(this.#aside, state.outline, state.status.step);
+    followProof(this.#aside, mode === "why" ? state.status.step : undefined);
   }
 }

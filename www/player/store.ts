@@ -1,8 +1,16 @@
-import type { Change, Command, OptionPairs, Outcome, Outline, Status } from "../engine/generated";
+import type {
+  Change,
+  Command,
+  Effect,
+  OptionPairs,
+  Outcome,
+  Outline,
+  Status,
+} from "../engine/generated";
 import { Engine, loading } from "../engine/player";
 import type { Refusal } from "../engine/refusal";
-import { speak } from "../shared/messages";
-import { drawSeed } from "../shared/work";
+import { speak, spokenLanguage } from "../shared/messages";
+import { drawSeed } from "../shared/options";
 
 export interface State {
   outline: Outline;
@@ -18,6 +26,8 @@ interface Wiring {
   onRefusal(refusal: Refusal): void;
   /** The viewer has asked for another puzzle. */
   onOpen(puzzle: OptionPairs): void;
+  /** The viewer has changed an option. */
+  onSet(name: string, value: string): void;
 }
 
 /** Owns a player's engine. Every input passes through it, and every change leaves from it. */
@@ -27,7 +37,7 @@ export class Store {
   refusal?: Refusal;
   /** Whether the board could be zoomed at the size at which it was last painted. */
   isZoomable = false;
-  #language = "en";
+  #language = spokenLanguage();
   readonly #wiring: Wiring;
   /** For a quiz that is given none. It outlasts the engine, which a change of language replaces. */
   readonly #seed = Number(drawSeed());
@@ -91,7 +101,7 @@ export class Store {
     this.#wiring.beforeInput();
     const outcome = this.engine && act(this.engine);
     if (outcome) this.publish(outcome.change);
-    if (outcome?.opens) this.#wiring.onOpen(outcome.opens);
+    if (outcome?.effect && outcome.effect !== "copyResult") this.perform(outcome.effect);
     return outcome;
   }
 
@@ -107,8 +117,11 @@ export class Store {
     return isRight;
   }
 
-  open(puzzle: OptionPairs): void {
-    this.#wiring.onOpen(puzzle);
+  perform(effect: Exclude<Effect, "copyResult">): void {
+    if ("open" in effect) this.#wiring.onOpen(effect.open);
+    else if ("set" in effect) this.#wiring.onSet(...effect.set);
+    else if ("answer" in effect) this.answer(null, effect.answer);
+    else this.command(effect.command);
   }
 
   publish(change: Change): void {

@@ -1,4 +1,3 @@
 // All that the page and the frame may import from the player. A value would bring a second engine.
 
 export type { HanoiPlayer } from "./element";
-export type { Grader, PageInterface } from "./page-interface";

@@ -1,12 +1,20 @@
-import { type OptionPairs, WORK_OPTIONS } from "../engine/generated";
-import type { HanoiPlayer, PageInterface } from "../player/types";
+import { OPTION_NAMES, type OptionPairs } from "../engine/generated";
+import type { HanoiPlayer } from "../player/types";
 import { messageOf } from "./dom";
+import {
+  leavesBehind,
+  linkOf,
+  outlineOf,
+  readLink,
+  salvageLink,
+  withWaitingWork,
+  writeLink,
+} from "./engine";
 import { inTurn } from "./messages";
+import { without } from "./options";
 import { recall, remember } from "./session";
 import { reloadOnNewLanguage } from "./site-language";
-import { sizeOptionNames } from "./specs";
 import { Trail } from "./trail";
-import { only } from "./work";
 
 /** Safari refuses more than 100 history updates in 30 seconds. */
 const WRITE_DELAY = 500;
@@ -16,7 +24,7 @@ const INPUTS = ["pointerup", "click", "keydown", "input", "wheel"];
 /** The key of the fragment that the page went with, if its entry had been written. */
 const LAST_SHOWN = "last shown";
 
-/** A reload that a write overtakes arrives at the earlier address, and without the entry's key. */
+/** If the address is written while a reload is under way, the page loads the old one, with no key. */
 function overtakenFragment(): string {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   return window === parent && arrival?.type === "reload" && !history.state
@@ -24,22 +32,21 @@ function overtakenFragment(): string {
     : "";
 }
 
-function optionsInAddress({ readLink, kinds }: PageInterface): OptionPairs | undefined {
+/** A link may have been typed with `?` in place of `#`. A query that names no option is the host's own. */
+function optionsInAddress(): OptionPairs | undefined {
   if (location.hash) return readLink(location.hash);
-  // A link may have been typed with `?` in place of `#`. Any other query is the host's own.
   const query = readLink(location.search.slice(1));
-  const firstName = query[0]?.[0] ?? "";
-  const startsPuzzle = ["puzzle", "result", ...kinds().flatMap(sizeOptionNames)].includes(
-    firstName,
-  );
-  return startsPuzzle ? query : undefined;
+  const singular = (name: string): string => name.replace(/s$/, "");
+  const names = OPTION_NAMES.map(singular);
+  const isOurs = without(query, ["lang"]).some(([name]) => names.includes(singular(name)));
+  return isOurs ? query : undefined;
 }
 
 /** What a player shows at one moment. */
 interface Place {
   fragment: string;
   puzzle: string;
-  hasWork: boolean;
+  mode?: string;
 }
 
 interface Listeners {
@@ -53,7 +60,7 @@ interface Listeners {
 
 /**
  * Keeps the browser's history and a player the same, in both directions. Stepping replaces the
- * entry. Leaving a puzzle or one's work adds one, whatever the cause, so that Back returns to it.
+ * entry. Leaving a puzzle, a mode or one's work adds one, so that Back returns to it.
  */
 export class Address {
   readonly #player: HanoiPlayer;
@@ -91,26 +98,25 @@ export class Address {
     addEventListener("popstate", () => {
       this.#keepUnwritten();
       if (this.#place) listeners.onLeave?.(player.fragment);
-      void this.#read();
+      void this.#read("", this.#trail.has(String(history.state)) ? player.fragment : undefined);
     });
     reloadOnNewLanguage(player);
     void this.#read(overtakenFragment());
   }
 
-  /** Opens a fragment in a new entry, even on the same puzzle. */
-  open(fragment: string): Promise<void> {
-    return this.#openWith("add", fragment);
+  /** Opens a link in a new entry, even on the same puzzle. */
+  open(link: OptionPairs): Promise<void> {
+    return this.#openWith("add", link);
   }
 
-  /** Opens a fragment in the current entry, even on another puzzle. */
-  amend(fragment: string): Promise<void> {
-    return this.#openWith("amend", fragment);
+  /** Opens a link in the current entry, even on another puzzle. */
+  amend(link: OptionPairs): Promise<void> {
+    return this.#openWith("amend", link);
   }
 
-  #openWith(intent: "add" | "amend", fragment: string): Promise<void> {
+  #openWith(intent: "add" | "amend", link: OptionPairs): Promise<void> {
     this.#intent = intent;
-    const { open, readLink } = this.#player.forPage;
-    return open(() => this.#trail.withLatestBest(readLink(fragment)));
+    return this.#player.open(writeLink(this.#trail.withLatestBest(link)));
   }
 
   /** Goes back to an address, and writes no more. */
@@ -121,12 +127,11 @@ export class Address {
   }
 
   #now(): Place {
-    const { outline, link, writeLink } = this.#player.forPage;
-    const options = link();
+    const outline = outlineOf(this.#player);
     return {
-      fragment: writeLink(options),
-      puzzle: writeLink(outline?.puzzle ?? []),
-      hasWork: only(options, WORK_OPTIONS).length > 0,
+      fragment: this.#player.fragment,
+      puzzle: String(outline?.puzzle),
+      mode: outline?.mode,
     };
   }
 
@@ -141,7 +146,7 @@ export class Address {
     this.#intent = undefined;
     const now = this.#now();
     this.#place = now;
-    this.#trail.noteBest(this.#player.forPage.link());
+    this.#trail.noteBest(linkOf(this.#player));
     if (!before) {
       // The address stands for what it opened, unless a seed had to be drawn.
       const isSeedDrawn = this.#player.question && !this.#player.hasAttribute("seed");
@@ -149,7 +154,9 @@ export class Address {
       return;
     }
     if (now.puzzle !== before.puzzle) this.#listeners.onProblem("");
-    const leaves = now.puzzle !== before.puzzle || (before.hasWork && !now.hasWork);
+    // A frame shares its history with the page around it, whose Back should not go through its modes.
+    const changesMode = now.mode !== before.mode && window === parent;
+    const leaves = changesMode || leavesBehind(before.fragment, now.fragment);
     const adds = intent ? intent === "add" && now.fragment !== before.fragment : leaves;
     if (adds) this.#addEntry(before.fragment, now.fragment);
   }
@@ -194,29 +201,22 @@ export class Address {
     if (this.#key) remember(this.#key, fragment === this.#written ? "" : fragment);
   }
 
-  async #read(overtaken = ""): Promise<void> {
-    const { forPage } = this.#player;
+  /** `left` is the fragment of the same viewer's entry that has just been left. */
+  async #read(overtaken: string, left?: string): Promise<void> {
     this.#place = undefined;
     this.#previous = "";
     this.#key = typeof history.state === "string" ? history.state : "";
     this.#trail = new Trail(this.#key);
     const unwritten = overtaken || recall(this.#key);
-    this.#written = unwritten && location.hash.slice(1);
-    const wanted = (): OptionPairs =>
-      unwritten ? forPage.readLink(unwritten) : (optionsInAddress(forPage) ?? this.#fallback);
-    this.#listeners.onProblem("");
-    this.#listeners.onArrive?.();
-    try {
-      await forPage.open(() => this.#salvage(this.#trail.withLatestBest(wanted())));
-    } catch (error) {
-      this.#listeners.onProblem(messageOf(error));
-    }
-  }
-
-  #salvage(options: OptionPairs): OptionPairs {
-    const { link, omissions } = this.#player.forPage.salvageLink(options);
+    this.#written = unwritten || left ? location.hash.slice(1) : "";
+    const entry = unwritten ? readLink(unwritten) : (optionsInAddress() ?? this.#fallback);
+    const latest = this.#trail.withLatestBest(left ? withWaitingWork(entry, left) : entry);
+    const { link, omissions } = salvageLink(latest);
     this.#listeners.onProblem(inTurn(omissions));
-    return link;
+    this.#listeners.onArrive?.();
+    await this.#player
+      .open(writeLink(link))
+      .catch((error) => this.#listeners.onProblem(messageOf(error)));
   }
 }
 

@@ -1,8 +1,8 @@
 // History entries that were added from one another are one viewer's, and share that viewer's best.
 
 import type { OptionPairs } from "../engine/generated";
+import { withOption } from "./options";
 import { recall, remember } from "./session";
-import { without } from "./work";
 
 export class Trail {
   readonly #name: string;
@@ -16,6 +16,10 @@ export class Trail {
     return `${this.#name} ${Math.random()}`;
   }
 
+  has(entryKey: string): boolean {
+    return entryKey.startsWith(this.#name);
+  }
+
   noteBest(link: OptionPairs): void {
     const best = new Map(link).get("best");
     if (best) remember(`best ${this.#name}`, best);
@@ -24,6 +28,6 @@ export class Trail {
   /** A best stays earned, whichever entry is on show. */
   withLatestBest(link: OptionPairs): OptionPairs {
     const best = new Map(link).has("best") && recall(`best ${this.#name}`);
-    return best ? [...without(link, ["best"]), ["best", best]] : link;
+    return best ? withOption(link, "best", best) : link;
   }
 }

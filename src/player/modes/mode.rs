@@ -1,74 +1,53 @@
-//! What the player asks of a mode.
+//! What the player asks of a mode: a small core, and abilities that only some have.
 
-use super::{Button, Narration};
+use super::Narration;
 use crate::{
     homework::Grade,
-    messages::{Blank, Label, say},
-    model::{Count, Peg, Refusal},
+    messages::{Blank, say},
+    model::{Count, Disk, Peg, PegName, Refusal},
     options::{OptionError, Options, Spec},
-    player::{Change, Command, Playback, marks::Mark, settings::Settings},
+    player::{
+        Button, Command, Playback,
+        marks::Mark,
+        settings::{ModeName, Settings},
+    },
     puzzles::{
         ProofStep, Puzzle, Summary,
         quiz::{Answer, Question},
     },
-    scene::Selection,
 };
 use serde::Serialize;
 use std::rc::Rc;
 
-/// A mode that the viewer can choose.
+type Open = fn(&Rc<Settings>, saved: Option<&str>) -> Result<Box<dyn Mode>, OptionError>;
+
 pub struct ModeKind {
-    /// As the `mode` option takes it.
-    pub name: &'static str,
-    pub title: Label,
+    pub name: ModeName,
     /// The options that, when set, make it drop its state.
     pub begins_anew_with: &'static [Spec],
-    /// The one of those that holds the viewer's work in a link.
+    /// The one of those that a link keeps for it while another mode shows.
     pub saved_in: Option<Spec>,
-    /// Then it needs a seed, and nothing around the board may give an answer.
-    pub asks_questions: bool,
-    pub open: fn(Opening) -> Result<Box<dyn Mode>, OptionError>,
-}
-
-/// What a mode is opened with.
-pub struct Opening<'a> {
-    pub puzzle: &'a Rc<dyn Puzzle>,
-    pub settings: &'a Settings,
-    pub saved: Option<&'a str>,
+    /// Whether the viewer has a scrubber and buttons to play it with.
+    pub is_played: bool,
+    /// Whether it shows boards of its own choosing, at its own pace and with no view beside them.
+    pub has_own_boards: bool,
+    pub open: Open,
 }
 
 /// The player steps, plays and seeks through a mode's playback by itself.
 ///
 /// `at` is that playback, or an exporter's own on the same timeline.
 pub trait Mode {
-    /// The one on the board.
-    fn puzzle(&self) -> &Rc<dyn Puzzle>;
-
     fn playback(&self) -> &Playback;
 
     fn playback_mut(&mut self) -> &mut Playback;
 
-    /// It is about to show. `watched` is the step at which watching was left.
-    fn enter(&mut self, _watched: &Count) {}
+    /// Takes the settings, after it has opened and whenever they change.
+    fn configure(&mut self, settings: &Rc<Settings>);
 
-    /// Whether it stays open while another mode shows.
-    fn is_worth_keeping(&self) -> bool;
-
-    /// Adds the options that restore it.
-    fn write_link(&self, _link: &mut Options) {}
-
-    /// Sets the options in which its state goes along to another puzzle.
-    fn write_carried_over(&self, _options: &mut Options) {}
-
-    /// Takes the settings that can change while it shows.
-    fn configure(&mut self, settings: &Settings);
+    fn showing(&self, at: &Playback) -> Showing<'_>;
 
     fn narrate(&self, at: &Playback) -> Narration;
-
-    /// The step of a proof, which draws itself in place of the board.
-    fn proof_step(&self, _at: &Playback) -> Option<&ProofStep> {
-        None
-    }
 
     /// What it points out while nothing moves.
     fn marks(&self, _at: &Playback) -> Vec<Mark> {
@@ -79,73 +58,117 @@ pub trait Mode {
         Vec::new()
     }
 
-    /// Gets each command first, and leaves it to the player by returning `None`.
-    fn command(&mut self, _command: Command) -> Option<Change> {
-        None
-    }
-
-    /// Whether the board may show how it is solved.
-    fn shows_answers(&self) -> bool;
-
-    /// Whether the viewer has a scrubber and buttons to play it with.
-    fn is_played(&self) -> bool {
+    /// Gets each command first. Returns whether it has dealt with it.
+    fn command(&mut self, _command: Command) -> bool {
         false
     }
 
+    /// It is about to show. `watched` is the step at which watching was left.
+    fn enter(&mut self, _watched: &Count) {}
+
+    /// Adds the options that restore it.
+    fn write_link(&self, _link: &mut Options, _is_on_show: bool) {}
+
+    fn work(&self) -> Option<&dyn Work> {
+        None
+    }
+
+    fn input(&mut self) -> Option<Input<'_>> {
+        None
+    }
+}
+
+/// What a mode has on the board.
+pub struct Showing<'a> {
+    pub puzzle: &'a Rc<dyn Puzzle>,
     /// Whether the timeline is the puzzle's own solution, which its pictures can then explain.
-    fn shows_the_solution(&self) -> bool {
-        false
-    }
-
-    /// Drops what belongs to one step, such as a hint on show.
-    fn forget_choices(&mut self) {}
-
-    /// What the viewer has picked in the view.
-    fn select(&mut self, _selection: Option<Selection>) {}
-
-    fn selection(&self) -> Option<&Selection> {
-        None
-    }
-
+    pub is_the_solution: bool,
+    /// Whether the board may show how it is solved.
+    pub shows_answer: bool,
     /// Whether the viewer may pick pegs, by pointer or keys.
-    fn takes_moves(&self) -> bool {
-        false
+    pub takes_moves: bool,
+    /// It draws itself in place of the board.
+    pub proof_step: Option<&'a ProofStep>,
+    /// With whether it is still open.
+    pub question: Option<(Rc<Question>, bool)>,
+}
+
+impl<'a> Showing<'a> {
+    /// The player's own puzzle, and nothing more.
+    pub fn of(settings: &'a Settings) -> Self {
+        Self { shows_answer: !settings.answers.are_hidden(), ..Self::board(&settings.puzzle) }
     }
 
-    fn make_move(
+    pub fn board(puzzle: &'a Rc<dyn Puzzle>) -> Self {
+        Self {
+            puzzle,
+            is_the_solution: false,
+            shows_answer: false,
+            takes_moves: false,
+            proof_step: None,
+            question: None,
+        }
+    }
+}
+
+/// What a mode takes from the viewer, beyond commands.
+pub enum Input<'a> {
+    Moves(&'a mut dyn TakesMoves),
+    Answers(&'a mut dyn Asks),
+    List(&'a mut dyn PlaysLists),
+}
+
+pub trait TakesMoves {
+    /// Takes one piece to each of `stops` in turn. The referee has yet to see the first move.
+    fn make_moves(
         &mut self,
-        _from: Option<Peg>,
-        _to: Peg,
-        _arrival: Arrival,
-    ) -> Result<(), Objection> {
-        Err(Objection::NotTrying)
-    }
+        from: Option<Peg>,
+        stops: &[Peg],
+        arrival: Arrival,
+    ) -> Result<(), Objection>;
 
-    /// The question on show, and whether it is still open.
-    fn question(&self) -> Option<(Rc<Question>, bool)> {
-        None
-    }
+    fn forget_hint(&mut self);
+}
 
+pub trait Asks {
     /// Records it, if it is the first to the question on show.
-    fn answer(&mut self, _answer: Answer) {}
+    fn answer(&mut self, answer: Answer);
 
-    /// How the viewer is doing, to show in place of a hidden count.
-    fn standing(&self) -> Option<Summary> {
-        None
-    }
+    fn answer_by_move(&mut self, from: Option<Peg>, to: Peg) -> Result<(), Objection>;
+}
 
-    fn result(&self) -> Option<Achievement> {
-        None
-    }
+pub trait PlaysLists {
+    fn show_list(&mut self, list: Option<CheckedList>);
+}
 
-    fn grade(&self) -> Option<Grade> {
-        None
-    }
+/// What a student does in a mode.
+pub trait Work {
+    fn result(&self) -> Achievement;
 
-    /// The options of the viewer's work and of its task, once there is something to hand in.
-    fn work(&self) -> Option<Options> {
-        None
+    fn grade(&self) -> Grade;
+
+    /// How the student is doing, to show in place of a hidden count.
+    fn standing(&self) -> Option<Summary>;
+
+    /// The options of the work and of its task, once there is something to hand in.
+    fn to_hand_in(&self) -> Option<Options>;
+
+    /// Sets the options in which it goes along to another puzzle.
+    fn carry_over(&self, _options: &mut Options) {}
+
+    /// Whether each question was answered rightly, if it was answered.
+    fn question_marks(&self) -> Vec<Option<bool>> {
+        Vec::new()
     }
+}
+
+/// Moves are pairs of pegs, which may not exist.
+pub struct CheckedList {
+    pub moves: Vec<(Option<Peg>, Peg)>,
+    /// The move that broke a rule.
+    pub fault: Option<(Option<Peg>, Peg)>,
+    pub verdict: String,
+    pub solves: bool,
 }
 
 /// What the viewer has done so far.
@@ -169,6 +192,7 @@ pub enum Arrival {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objection {
     Illegal(Refusal),
+    NoWay { disk: Disk, to: PegName },
     NotTrying,
     AttemptFull { most: usize },
 }
@@ -177,6 +201,7 @@ impl Blank for Objection {
     fn text(&self) -> String {
         match self {
             Self::Illegal(refusal) => refusal.text(),
+            Self::NoWay { disk, to } => say!("Disk {disk} has no free way to {to}.", disk, to),
             Self::NotTrying => say!("Moves are made in try mode."),
             Self::AttemptFull { most } => say!("An attempt holds at most {most} moves.", most),
         }

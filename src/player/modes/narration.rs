@@ -1,10 +1,9 @@
-//! What a mode puts under the board: its words and its buttons.
+//! What a mode says under the board.
 
 use crate::{
     messages::say,
     model::{Move, Piece, Rules},
-    options::Options,
-    player::{Command, Playback},
+    player::Playback,
     puzzles::Caption,
 };
 use serde::Serialize;
@@ -21,6 +20,10 @@ pub struct Narration {
 }
 
 impl Narration {
+    pub fn new(counter: String, sentence: String, mood: Mood) -> Self {
+        Self { counter, caption: Caption::new(sentence), mood, is_finished: false, hint: None }
+    }
+
     /// For a timeline that is played to its end.
     pub fn of_replay(at: &Playback, caption: Caption, mood: Mood) -> Self {
         let counter =
@@ -55,41 +58,4 @@ pub enum Mood {
     Plain,
     Good,
     Bad,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Button {
-    pub effect: Effect,
-    pub label: String,
-    pub enabled: bool,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Effect {
-    Command(Command),
-    /// Opens another puzzle.
-    Open(Options),
-    /// Sets an option.
-    Set(&'static str, &'static str),
-    /// Gives this answer.
-    Answer(String),
-    /// Copies the link that holds the viewer's work.
-    CopyResult,
-}
-
-impl Button {
-    pub fn new(command: Command, label: String, enabled: bool) -> Self {
-        Self { effect: Effect::Command(command), label, enabled }
-    }
-
-    pub fn with(effect: Effect, label: String) -> Self {
-        Self { effect, label, enabled: true }
-    }
-
-    pub fn copy_result() -> Self {
-        Self::with(Effect::CopyResult, say!("Copy my result"))
-    }
 }

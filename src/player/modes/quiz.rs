@@ -1,17 +1,21 @@
 //! Quiz: questions on the board, each answered once, and a score.
 
 use super::{
-    Achievement, Arrival, Button, Effect, Mode, ModeKind, Mood, Narration, Objection, Opening,
+    Achievement, Input, Mode, ModeKind, Mood, Narration, Objection, Showing, Work, mode::Asks,
     narration::how_to_move,
 };
 use crate::{
-    homework::{self, Grade, Work},
-    messages::{label, say, then},
+    homework::{self, Grade},
+    messages::say,
     model::{Count, Peg},
     options::{OptionError, Options},
-    player::{Change, Command, Playback, marks::Mark, settings::Settings},
+    player::{
+        Button, Command, Effect, Playback,
+        marks::Mark,
+        settings::{ModeName, Settings},
+    },
     puzzles::{
-        Caption, Puzzle, Summary,
+        Summary,
         quiz::{
             ASK, Answer, Demonstration, EDITION, QUESTIONS, Question, QuestionKind, Quiz,
             RESPONSES, Responses, SEED,
@@ -21,11 +25,11 @@ use crate::{
 use std::rc::Rc;
 
 pub const KIND: ModeKind = ModeKind {
-    name: homework::QUIZ,
-    title: label!("Quiz"),
+    name: ModeName::Quiz,
     begins_anew_with: &[SEED, QUESTIONS, ASK, EDITION, RESPONSES],
     saved_in: Some(RESPONSES),
-    asks_questions: true,
+    is_played: false,
+    has_own_boards: true,
     open,
 };
 
@@ -38,27 +42,18 @@ struct Sitting {
     /// Of the question on show; beside the score, the last.
     demonstration: Demonstration,
     playback: Playback,
-    /// In place of the caption.
-    shows_rules: bool,
     /// The student has seen the score, and has asked for the questions that were missed.
     goes_through_misses: bool,
 }
 
-fn open(Opening { puzzle, settings, saved }: Opening) -> Result<Box<dyn Mode>, OptionError> {
-    let quiz = Quiz::new(&**puzzle, &settings.given)?;
+fn open(settings: &Rc<Settings>, saved: Option<&str>) -> Result<Box<dyn Mode>, OptionError> {
+    let quiz = Quiz::new(&*settings.puzzle, &settings.given)?;
     let responses = match saved {
         Some(text) => Responses::read(text, &quiz)?,
         None => Responses::none(&quiz),
     };
     let (demonstration, playback) = board_for(&quiz, &responses);
-    Ok(Box::new(Sitting {
-        quiz,
-        responses,
-        demonstration,
-        playback,
-        shows_rules: false,
-        goes_through_misses: false,
-    }))
+    Ok(Box::new(Sitting { quiz, responses, demonstration, playback, goes_through_misses: false }))
 }
 
 fn board_for(quiz: &Quiz, responses: &Responses) -> (Demonstration, Playback) {
@@ -73,16 +68,9 @@ fn board_for(quiz: &Quiz, responses: &Responses) -> (Demonstration, Playback) {
     (demonstration, playback)
 }
 
-fn rules_caption(question: &Question) -> String {
-    let rules = question.puzzle.rules();
-    let rules = question.aim().map_or(rules.clone(), |aim| then(&aim, &rules));
-    say!("**The rules.** {rules}", rules)
-}
-
 impl Sitting {
     fn show(&mut self, index: usize) {
         self.responses.shown = index;
-        self.shows_rules = false;
         (self.demonstration, self.playback) = board_for(&self.quiz, &self.responses);
     }
 
@@ -90,8 +78,16 @@ impl Sitting {
         self.quiz.mark(&self.responses, index)
     }
 
-    fn earned(&self) -> Grade {
-        Work::Quiz(&self.quiz, &self.responses).grade()
+    /// The one on show, and whether it is still open.
+    fn question(&self) -> Option<(Rc<Question>, bool)> {
+        let index = self.responses.shown;
+        let is_open = self.responses.answers.get(index)?.is_none();
+        Some((self.quiz.question(index), is_open))
+    }
+
+    fn awaits_a_move(&self) -> bool {
+        self.question()
+            .is_some_and(|(question, is_open)| is_open && question.kind == QuestionKind::Move)
     }
 
     fn is_done(&self) -> bool {
@@ -109,7 +105,7 @@ impl Sitting {
     }
 
     fn score_caption(&self) -> (String, Mood) {
-        let Grade { score, out_of: length, .. } = self.earned();
+        let Grade { score, out_of: length, .. } = self.grade();
         match self.quiz.length - self.responses.answered() {
             0 if score == length => (
                 say!("**Score: {score} of {length}.** Every answer is right.", score, length),
@@ -136,8 +132,7 @@ impl Sitting {
 
     fn question_caption(&self, question: &Question) -> (String, Mood) {
         match &self.responses.answers[self.responses.shown] {
-            _ if self.shows_rules => (rules_caption(question), Mood::Plain),
-            None if self.takes_moves() => (how_to_move(self.puzzle().piece()), Mood::Plain),
+            None if self.awaits_a_move() => (how_to_move(question.puzzle.piece()), Mood::Plain),
             None => (question.aim().unwrap_or_default(), Mood::Plain),
             Some(answer) if !question.is_right(answer) => {
                 (self.correction(question, answer), Mood::Bad)
@@ -168,10 +163,6 @@ impl Sitting {
 }
 
 impl Mode for Sitting {
-    fn puzzle(&self) -> &Rc<dyn Puzzle> {
-        &self.demonstration.puzzle
-    }
-
     fn playback(&self) -> &Playback {
         &self.playback
     }
@@ -180,19 +171,19 @@ impl Mode for Sitting {
         &mut self.playback
     }
 
-    fn is_worth_keeping(&self) -> bool {
-        self.responses.answered() > 0 || self.responses.shown > 0
-    }
+    fn configure(&mut self, _: &Rc<Settings>) {}
 
-    fn write_link(&self, link: &mut Options) {
-        if self.is_worth_keeping() {
-            link.set(EDITION.name, &self.quiz.edition.to_string());
-            link.set(SEED.name, &self.quiz.seed);
-            link.add(RESPONSES.name, &self.responses.text());
+    fn showing(&self, _: &Playback) -> Showing<'_> {
+        let (question, is_the_solution) = (self.question(), self.demonstration.shows_the_solution);
+        Showing {
+            is_the_solution,
+            // Other play may keep another lane than the solution's, which the board would tint.
+            shows_answer: question.is_some() && is_the_solution,
+            takes_moves: self.awaits_a_move(),
+            question,
+            ..Showing::board(&self.demonstration.puzzle)
         }
     }
-
-    fn configure(&mut self, _: &Settings) {}
 
     fn narrate(&self, _: &Playback) -> Narration {
         let (number, length) = (self.responses.shown + 1, self.quiz.length);
@@ -203,7 +194,7 @@ impl Mode for Sitting {
             ),
             None => (say!("Quiz"), self.score_caption()),
         };
-        Narration { counter, caption: Caption::new(sentence), mood, is_finished: false, hint: None }
+        Narration::new(counter, sentence, mood)
     }
 
     fn marks(&self, at: &Playback) -> Vec<Mark> {
@@ -259,17 +250,10 @@ impl Mode for Sitting {
                 buttons.push(Button::new(Command::Revisit, say!("Go to the open questions"), true))
             }
         }
-        if self.question().is_some() {
-            buttons.push(Button::new(Command::Rules, say!("Rules"), true));
-        }
         buttons
     }
 
-    fn command(&mut self, command: Command) -> Option<Change> {
-        if command == Command::Rules {
-            self.shows_rules = !self.shows_rules;
-            return Some(Change::Status);
-        }
+    fn command(&mut self, command: Command) -> bool {
         let (shown, length) = (self.responses.shown, self.quiz.length);
         self.goes_through_misses |=
             command == Command::Revisit && shown == length && self.is_done();
@@ -277,42 +261,39 @@ impl Mode for Sitting {
             Command::Next => (shown + 1).min(length),
             Command::Previous => shown.saturating_sub(1),
             Command::Revisit => self.next_to_visit().unwrap_or(length),
-            _ => return None,
+            _ => return false,
         });
-        Some(Change::Outline)
+        true
     }
 
-    /// Other play may keep another lane than the solution's, which the board would tint.
-    fn shows_answers(&self) -> bool {
-        self.question().is_some() && self.demonstration.shows_the_solution
+    fn write_link(&self, link: &mut Options, _: bool) {
+        if self.responses.answered() > 0 || self.responses.shown > 0 {
+            link.set(EDITION.name, &self.quiz.edition.to_string());
+            link.set(SEED.name, &self.quiz.seed);
+            link.add(RESPONSES.name, &self.responses.text());
+        }
     }
 
-    fn shows_the_solution(&self) -> bool {
-        self.demonstration.shows_the_solution
+    fn work(&self) -> Option<&dyn Work> {
+        Some(self)
     }
 
-    fn takes_moves(&self) -> bool {
-        self.question()
-            .is_some_and(|(question, is_open)| is_open && question.kind == QuestionKind::Move)
+    fn input(&mut self) -> Option<Input<'_>> {
+        Some(Input::Answers(self))
     }
+}
 
-    fn make_move(&mut self, from: Option<Peg>, to: Peg, _: Arrival) -> Result<(), Objection> {
-        if !self.takes_moves() {
+impl Asks for Sitting {
+    fn answer_by_move(&mut self, from: Option<Peg>, to: Peg) -> Result<(), Objection> {
+        if !self.awaits_a_move() {
             return Err(Objection::NotTrying);
         }
         if !self.quiz.question(self.responses.shown).asks_what_is_legal() {
-            self.puzzle()
-                .permit(&self.playback.position(), from, to)
-                .map_err(Objection::Illegal)?;
+            let position = self.playback.position();
+            self.demonstration.puzzle.permit(&position, from, to).map_err(Objection::Illegal)?;
         }
         self.answer(Answer::Move { from, to });
         Ok(())
-    }
-
-    fn question(&self) -> Option<(Rc<Question>, bool)> {
-        let index = self.responses.shown;
-        let is_open = self.responses.answers.get(index)?.is_none();
-        Some((self.quiz.question(index), is_open))
     }
 
     fn answer(&mut self, answer: Answer) {
@@ -326,9 +307,11 @@ impl Mode for Sitting {
             self.playback.step_forward();
         }
     }
+}
 
+impl Work for Sitting {
     fn standing(&self) -> Option<Summary> {
-        let Grade { score, out_of: length, .. } = self.earned();
+        let Grade { score, out_of: length, .. } = self.grade();
         Some(Summary {
             label: say!("Your score"),
             headline: say!("{score} of {length}", score, length),
@@ -339,15 +322,19 @@ impl Mode for Sitting {
         })
     }
 
-    fn result(&self) -> Option<Achievement> {
-        Some(Achievement::Quiz(self.earned()))
+    fn result(&self) -> Achievement {
+        Achievement::Quiz(self.grade())
     }
 
-    fn grade(&self) -> Option<Grade> {
-        Some(self.earned())
+    fn grade(&self) -> Grade {
+        homework::Work::Quiz(&self.quiz, &self.responses).grade()
     }
 
-    fn work(&self) -> Option<Options> {
+    fn question_marks(&self) -> Vec<Option<bool>> {
+        (0..self.quiz.length).map(|index| self.mark(index)).collect()
+    }
+
+    fn to_hand_in(&self) -> Option<Options> {
         let has_answers = self.responses.answered() > 0;
         has_answers.then(|| self.quiz.options().with(RESPONSES.name, self.responses.text()))
     }

@@ -5,14 +5,26 @@ use super::{Attempt, Author, Shown};
 use crate::{
     messages::{label, say},
     model::{Count, Move, Outlook, Peg, Pegs, Position, Solution, count::small},
-    options::{self, Fault, OptionError, Spec, Values, number},
+    options::{self, Fault, Lifetime, OptionError, Spec, Values, number},
     puzzles::{Puzzle, assess},
 };
 
 pub const ATTEMPT: Spec =
-    Spec::new("attempt", label!("Attempt"), Values::Text(label!("a saved attempt")), "");
+    Spec::new("attempt", label!("Attempt"), Values::Text(label!("a saved attempt")), "")
+        .lasting(Lifetime::Work);
 
 impl Attempt {
+    /// Whether `later` still has every move of `earlier`.
+    pub fn continues(earlier: &str, later: &str) -> bool {
+        fn moves(text: &str) -> Vec<&str> {
+            let words = text.split('~').next().unwrap_or_default().split('_');
+            words.filter(|word| !word.starts_with(['s', 'n'])).collect()
+        }
+        let earlier = moves(earlier);
+        // The first word is the step taken over from.
+        earlier.len() == 1 || moves(later).starts_with(&earlier)
+    }
+
     /// `step` is the one on show.
     pub fn text(&self, step: &Count) -> String {
         let mut text = self.base.to_string();

@@ -38,10 +38,6 @@ pub const KIND: Kind = Kind {
             (label!("A full 4 × 4"), "disks=10&size=4"),
             (label!("One disk too many"), "disks=6&size=3"),
             (label!("Careless parking"), "disks=5&size=3&why=8"),
-            (
-                label!("How many can you get across?"),
-                "disks=2&size=3&mode=try&answers=hidden&best=0-3x3",
-            ),
             (label!("A corridor"), "disks=13&rows=2&cols=13"),
             (label!("A convoy of 1,100"), "disks=1100&size=40&order=convoy"),
         ],
@@ -65,6 +61,12 @@ impl Grid {
     /// So many disks on `rows` × `cols` pegs. It may be impossible, but must be within the limits.
     pub fn new(disks: Disk, rows: u32, cols: u32) -> Result<Self, OptionError> {
         read(&write(Self { disks, rows, cols, order: Order::Single }))
+    }
+
+    /// The options of so many disks on a board that is named as in a challenge: `3x3`.
+    pub(crate) fn on_board(board: &str, disks: Disk) -> Option<Options> {
+        let (rows, cols) = board.split_once('x')?;
+        Self::new(disks, rows.parse().ok()?, cols.parse().ok()?).ok().map(write)
     }
 
     /// The same puzzle, solved in another order.

@@ -96,8 +96,7 @@ impl Story for Grid {
     fn summary(&self) -> Summary {
         let label = say!("Minimum number of moves");
         let limit = say!(
-            "The {board} board takes at most {disks} disk."
-                | "The {board} board takes at most {disks} disks.",
+            "The real question is how many disks fit: {board} takes at most {disks}.",
             disks = self.capacity(),
             board = self.board_name(),
         );

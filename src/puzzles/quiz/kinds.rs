@@ -3,7 +3,7 @@
 use super::edition;
 use crate::{
     messages::{Label, all_of, label, quoted, say},
-    options::{OptionError, Options, Spec, Values},
+    options::{Lifetime, OptionError, Options, Spec, Values},
     puzzles::Puzzle,
 };
 use serde::Serialize;
@@ -14,7 +14,8 @@ pub const ASK: Spec = Spec::new(
     label!("Ask"),
     Values::Text(label!("kinds of question joined by commas, such as move,count")),
     "",
-);
+)
+.lasting(Lifetime::Player);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

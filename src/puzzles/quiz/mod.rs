@@ -24,18 +24,21 @@ pub use responses::{RESPONSES, Responses};
 use super::Puzzle;
 use crate::{
     messages::{label, say},
-    options::{Fault, OptionError, Options, Spec, Values},
+    options::{Fault, Lifetime, OptionError, Options, Spec, Values},
 };
 use std::{cell::RefCell, rc::Rc};
 
 const LONGEST_SEED: usize = 100;
 pub const SEED: Spec =
     Spec::new("seed", label!("Seed"), Values::Text(label!("any text of up to 100 characters")), "")
-        .verbatim();
+        .verbatim()
+        .lasting(Lifetime::Visit);
 pub const QUESTIONS: Spec =
-    Spec::new("questions", label!("Questions"), Values::Number { min: 1, max: 50 }, "8");
+    Spec::new("questions", label!("Questions"), Values::Number { min: 1, max: 50 }, "8")
+        .lasting(Lifetime::Player);
 pub const EDITION: Spec =
-    Spec::new("edition", label!("Edition"), Values::Number { min: 1, max: 2 }, "2");
+    Spec::new("edition", label!("Edition"), Values::Number { min: 1, max: 2 }, "2")
+        .lasting(Lifetime::Visit);
 
 /// Answers that name no edition were given before there was a second.
 pub fn edition(options: &Options) -> Result<u32, OptionError> {

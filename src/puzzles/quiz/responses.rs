@@ -5,11 +5,12 @@ use super::{Answer, Quiz};
 use crate::{
     messages::label,
     model::{Count, count::small},
-    options::{self, Fault, OptionError, Spec, Values},
+    options::{self, Fault, Lifetime, OptionError, Spec, Values},
 };
 
 pub const RESPONSES: Spec =
-    Spec::new("responses", label!("Responses"), Values::Text(label!("a quiz’s saved answers")), "");
+    Spec::new("responses", label!("Responses"), Values::Text(label!("a quiz’s saved answers")), "")
+        .lasting(Lifetime::Work);
 
 pub struct Responses {
     /// One for each question.

@@ -69,10 +69,13 @@ impl Export {
         vec![Still::SIZE.width, Still::SIZE.height]
     }
 
-    /// Its range and speeds are not the page's player's while that shows a checked list.
     #[wasm_bindgen(unchecked_return_type = "Types.Outline")]
     pub fn outline(&self) -> JsValue {
         to_js(&self.0.player.outline())
+    }
+
+    pub fn step(&self) -> String {
+        self.0.playback().step().to_string()
     }
 
     pub fn description(&self) -> String {

@@ -3,11 +3,14 @@ import type { Refusal } from "../../engine/refusal";
 import type { Toolkit } from "../../engine/toolkit";
 import type { HanoiPlayer } from "../../player/types";
 import { button, make, messageOf } from "../../shared/dom";
+import { linkOf, outlineOf, writeLink } from "../../shared/engine";
 import { isLocal } from "../../shared/link";
 import { say } from "../../shared/messages";
-import { only, without } from "../../shared/work";
+import { only, withOption, without } from "../../shared/options";
 import { labelled, showDialog, tickBox } from "../dialog";
+import { openWorksheetDialog } from "../export/dialog";
 import { download } from "../files";
+import { linkOutsidePage } from "../share";
 import { fileStem, type ShownPuzzle, shownPuzzle } from "../shown-puzzle";
 import { copy, toast } from "../toast";
 import { EmbedForm } from "./form";
@@ -42,10 +45,29 @@ function snippetSection(
 }
 
 export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle, toolkit: Toolkit): void {
-  const { link, playerOptions } = player.forPage;
+  openDialog("embed", linkOutsidePage(player), puzzle, toolkit);
+}
+
+/** Homework is the game on show, or else a quiz. */
+export function openHomeworkDialog(
+  player: HanoiPlayer,
+  puzzle: ShownPuzzle,
+  toolkit: Toolkit,
+): void {
+  const link = without(linkOutsidePage(player), ["why", "why-range"]);
+  const mode = puzzle.outline.mode === "try" ? "try" : "quiz";
+  openDialog("homework", withOption(link, "mode", mode), puzzle, toolkit);
+}
+
+function openDialog(
+  purpose: "embed" | "homework",
+  link: OptionPairs,
+  puzzle: ShownPuzzle,
+  toolkit: Toolkit,
+): void {
   /** The last that the preview accepted. */
-  let options = link();
-  const form = new EmbedForm(playerOptions());
+  let options = link;
+  const form = new EmbedForm();
   form.show(options, puzzle.outline);
   const preview = new Preview((shown, outline) => {
     form.show(shown, outline);
@@ -75,7 +97,7 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle, toolki
     status,
   );
   const linkButton = button({ "aria-label": say("Copy the link") }, say("Copy"), () => {
-    const address = embedAddress(player.forPage.writeLink(options));
+    const address = embedAddress(writeLink(options));
     void copy(address, say("Link copied."), status);
   });
   const save = async (extension: string, makeFile: (stem: string) => Promise<Blob>) => {
@@ -98,11 +120,15 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle, toolki
   const packageButton = button({}, say("Save the zip"), () =>
     save("zip", (stem) => scormPackage(stem, options, toolkit)),
   );
+  const paperButton = button({}, say("Worksheet"), () => {
+    const quiz = only(options, ["seed", "questions", "ask", "edition"]);
+    openWorksheetDialog([...puzzle.options, ...quiz], puzzle, toolkit);
+  });
+  const onPaper = section(say("On paper"), paperButton, say("Questions to print, and their key."));
   const methods = make(
     "div",
     { class: "methods wide" },
-    tagSnippet.element,
-    iframeSnippet.element,
+    ...(purpose === "embed" ? [tagSnippet.element, iframeSnippet.element] : []),
     section(say("Link"), linkButton, say("For a class, or a host that takes an address.")),
     section(
       say("One HTML file"),
@@ -114,19 +140,18 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle, toolki
       packageButton,
       say("For course systems. The score reaches the gradebook."),
     ),
+    ...(purpose === "homework" ? [onPaper] : []),
   );
 
   function showSnippets(accepted: OptionPairs, refusal?: Refusal): void {
     // A seed means the same questions only together with its edition.
-    const edition = new Map(accepted).has("seed")
-      ? only(preview.player.forPage.link(), ["edition"])
-      : [];
+    const edition = new Map(accepted).has("seed") ? only(linkOf(preview.player), ["edition"]) : [];
     options = inPageLanguage([...without(accepted, ["edition"]), ...edition]);
     form.showRefusal(refusal);
     status.replaceChildren();
     const still = withStill.checked && !refusal ? toolkit.standIn(options) : "";
     tagSnippet.area.value = refusal ? "" : scriptAndTag(options, still);
-    iframeSnippet.area.value = refusal ? "" : iframe(options, player.forPage.writeLink(options));
+    iframeSnippet.area.value = refusal ? "" : iframe(options, writeLink(options));
     for (const each of methods.querySelectorAll("button")) each.disabled = refusal !== undefined;
   }
 
@@ -137,7 +162,10 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle, toolki
     const edit = ++edits;
     try {
       const accepted = await preview.open(form.read(), form.isStepTyped);
-      if (edit === edits) showSnippets(accepted);
+      const outline = outlineOf(preview.player);
+      if (edit !== edits || !outline) return;
+      form.showViews(outline);
+      showSnippets(accepted);
     } catch (error) {
       showSnippets(beforeEdit, error as Refusal);
       await preview.open(beforeEdit, false);
@@ -160,5 +188,6 @@ export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle, toolki
     ),
   );
   const settings = make("div", { class: "stack" }, form.element, localCaveat);
-  showDialog("embed", say("Embed"), preview.player, settings, methods).append(status);
+  const title = purpose === "embed" ? say("Embed") : say("Set homework");
+  showDialog("embed", title, preview.player, settings, methods).append(status);
 }

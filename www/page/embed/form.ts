@@ -1,9 +1,10 @@
-import { NO_VIEW, type OptionPairs, type Outline, type Spec } from "../../engine/generated";
+import { NO_VIEW, type OptionPairs, type Outline } from "../../engine/generated";
 import type { Refusal } from "../../engine/refusal";
 import { make } from "../../shared/dom";
+import { playerOptions } from "../../shared/engine";
 import { say } from "../../shared/messages";
+import { without } from "../../shared/options";
 import { choicesOf } from "../../shared/specs";
-import { without } from "../../shared/work";
 import { AskBoxes } from "../ask-boxes";
 import { fillMenu, labelled, menu, textBox, tickBox } from "../dialog";
 
@@ -12,6 +13,7 @@ type Control = HTMLInputElement | HTMLSelectElement;
 /** The controls that do nothing in a mode. */
 const IDLE: Record<string, string[]> = {
   watch: ["seed", "questions"],
+  why: ["seed", "questions", "answers"],
   try: ["seed", "questions", "range", "autoplay", "loop"],
   quiz: ["step", "range", "view", "answers", "autoplay", "loop"],
 };
@@ -32,7 +34,8 @@ export class EmbedForm {
   readonly #ask = new AskBoxes();
   readonly #problem = make("p", { id: "embed-problem", class: "problem wide", role: "alert" });
 
-  constructor(specs: Spec[]) {
+  constructor() {
+    const specs = playerOptions();
     const menuOf = (name: string): Control =>
       menu(name, specs.filter((spec) => spec.name === name).flatMap(choicesOf), "");
     const step = this.#step;
@@ -61,16 +64,15 @@ export class EmbedForm {
         this.isStepTyped = control === step;
       });
     }
-    for (const menu of [this.#mode, this.#view]) {
-      menu.addEventListener("input", () => {
-        const isProof = this.#mode.value === "watch" && this.#view.value === "why";
-        if (isProof === (step.name === "why")) return;
-        for (const name of ["why", "why-range"]) this.#base.delete(name);
-        this.#nameSteps(isProof);
-        step.value = isProof ? "0" : (this.#base.get("step") ?? "");
-        this.range.value = this.#base.get(this.range.name) ?? "";
-      });
-    }
+    this.#mode.addEventListener("input", () => {
+      const isProof = this.#mode.value === "why";
+      if (isProof === (step.name === "why")) return;
+      for (const name of ["why", "why-range"]) this.#base.delete(name);
+      this.#nameSteps(isProof);
+      this.#view.value = NO_VIEW;
+      step.value = this.#base.get(step.name) ?? "";
+      this.range.value = this.#base.get(this.range.name) ?? "";
+    });
     // These belong to the step that was on show.
     step.addEventListener("input", () => {
       for (const name of ["attempt", "call"]) this.#base.delete(name);
@@ -83,16 +85,19 @@ export class EmbedForm {
     const best = base.get("best");
     if (best) base.set("best", best.replace(/^.*-/, "0-"));
     this.#base = base;
-    this.#nameSteps(outline.mode === "proof");
-    fillMenu(this.#mode, outline.modes, "");
-    fillMenu(this.#view, [{ value: NO_VIEW, label: say("Board") }, ...outline.views], "");
+    this.#nameSteps(base.get("mode") === "why");
+    fillMenu(
+      this.#mode,
+      outline.modes.filter(({ value }) => value !== "code"),
+      "",
+    );
+    this.showViews(outline);
     this.#ask.show(outline.questionKinds, base.get("ask"));
     const settled: Record<string, string | boolean> = {
-      // From the link, since the page's player may be showing a checked list.
-      mode: base.get("mode")?.toLowerCase() ?? "watch",
+      mode: base.get("mode") ?? "watch",
       answers: base.get("answers")?.toLowerCase() ?? "shown",
       seed: this.#seed.value,
-      view: outline.view ?? NO_VIEW,
+      view: outline.listsProof ? "why" : (outline.view ?? NO_VIEW),
       controls: outline.controls,
       theme: outline.theme,
       autoplay: outline.autoplay,
@@ -102,6 +107,15 @@ export class EmbedForm {
       const value = settled[control.name] ?? base.get(control.name) ?? "";
       Object.assign(control, typeof value === "boolean" ? { checked: value } : { value });
     }
+  }
+
+  showViews({ views, proof }: Outline): void {
+    const list = proof.length > 0 ? [{ value: "why", label: say("List of steps") }] : [];
+    fillMenu(
+      this.#view,
+      [{ value: NO_VIEW, label: say("Board") }, ...views, ...list],
+      this.#view.value,
+    );
   }
 
   /** The options as set, without those that are at their defaults. */

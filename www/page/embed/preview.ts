@@ -1,13 +1,14 @@
 import type { OptionPairs, Outline } from "../../engine/generated";
 import type { Refusal } from "../../engine/refusal";
 import { make } from "../../shared/dom";
+import { keepNothing, linkOf, outlineOf, writeLink } from "../../shared/engine";
+import { withOption, without } from "../../shared/options";
 
 /** The options that name a start, each with that of its range. */
 const RANGES: Record<string, string> = { step: "range", why: "why-range" };
 
 function withStep(options: OptionPairs, option: string, step?: string): OptionPairs {
-  const others = options.filter(([name]) => name !== option);
-  return step === undefined ? others : [...others, [option, step]];
+  return step === undefined ? without(options, [option]) : withOption(options, option, step);
 }
 
 /** The player in the Embed dialog. It tells of the changes that are made in it by hand. */
@@ -21,7 +22,7 @@ export class Preview {
 
   constructor(onChange: (link: OptionPairs, outline: Outline) => void) {
     this.#onChange = onChange;
-    this.player.forPage.keepNothing();
+    keepNothing(this.player);
     // Panning changes the link without an event.
     for (const type of ["hanoi-change", "pointerup"]) {
       this.player.addEventListener(type, () => this.#tellChange());
@@ -30,10 +31,9 @@ export class Preview {
 
   /** Returns the options that it took. Unless the step is required, it gives way to the range. */
   async open(options: OptionPairs, isStepRequired: boolean): Promise<OptionPairs> {
-    const { forPage } = this.player;
     this.#opening++;
     try {
-      await forPage.open(() => options);
+      await this.player.open(writeLink(options));
       this.#known = options;
       return options;
     } catch (error) {
@@ -46,14 +46,14 @@ export class Preview {
   }
 
   #tellChange(): void {
-    const { outline, link } = this.player.forPage;
+    const [outline, link] = [outlineOf(this.player), linkOf(this.player)];
     const isPlayback = this.player.playing || this.#wasPlaying;
     this.#wasPlaying = this.player.playing;
     if (!outline || this.#opening > 0) return;
     // Autoplay is shown as students will see it, and must not carry the start along.
-    const option = outline.mode === "proof" ? "why" : "step";
+    const option = outline.mode === "why" ? "why" : "step";
     const start = new Map(this.#known).get(option);
-    const now = outline.autoplay && isPlayback ? withStep(link(), option, start) : link();
+    const now = outline.autoplay && isPlayback ? withStep(link, option, start) : link;
     if (String([...now].sort()) === String([...this.#known].sort())) return;
     this.#known = now;
     this.#onChange(now, outline);

@@ -2,8 +2,9 @@
 
 import type { OptionPairs } from "../../engine/generated";
 import type { Toolkit } from "../../engine/toolkit";
+import { Grader } from "../../shared/engine";
 import { say } from "../../shared/messages";
-import { without } from "../../shared/work";
+import { withOption } from "../../shared/options";
 import { runScript } from "../files";
 import { escaped, pageWithPlayer } from "./snippets";
 
@@ -35,8 +36,7 @@ function manifest(name: string, title: string): string {
 
 /** Marked work keeps its own buttons, and loses the ones that lead to the solution. */
 function forMarking(options: OptionPairs): OptionPairs {
-  if (!new Map(options).has("mode")) return options;
-  return [...without(options, ["controls"]), ["controls", "minimal"]];
+  return Grader.read(options) ? withOption(options, "controls", "minimal") : options;
 }
 
 export async function scormPackage(

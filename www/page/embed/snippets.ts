@@ -3,7 +3,7 @@
 import type { OptionPairs } from "../../engine/generated";
 import { frameHeight, HEIGHT, STACKED_HEIGHT, STACKING_WIDTH } from "../../shared/heights";
 import { isTranslating, say, spokenLanguage } from "../../shared/messages";
-import { without } from "../../shared/work";
+import { withOption } from "../../shared/options";
 import { runScript } from "../files";
 
 declare global {
@@ -39,7 +39,7 @@ function addressOf(file: string): string {
 
 /** The page's language may be the browser's, which no link names. */
 export function inPageLanguage(options: OptionPairs): OptionPairs {
-  return isTranslating() ? [...without(options, ["lang"]), ["lang", spokenLanguage()]] : options;
+  return isTranslating() ? withOption(options, "lang", spokenLanguage()) : options;
 }
 
 /** A script that holds the page's language, unless that is English. */

@@ -1,4 +1,4 @@
-import type { Estimate } from "../../engine/generated";
+import type { Estimate, OptionPairs } from "../../engine/generated";
 import type { Refusal } from "../../engine/refusal";
 import type { Export, Toolkit, Worksheets } from "../../engine/toolkit";
 import type { HanoiPlayer } from "../../player/types";
@@ -6,6 +6,7 @@ import { button, make, messageOf } from "../../shared/dom";
 import { say } from "../../shared/messages";
 import { fillMenu, showDialog } from "../dialog";
 import { download } from "../files";
+import { linkOutsidePage } from "../share";
 import { fileStem, type ShownPuzzle } from "../shown-puzzle";
 import { ExportForm } from "./form";
 import { canvasFor, produce, withExport } from "./produce";
@@ -19,7 +20,7 @@ class ExportDialog {
   readonly #toolkit: Toolkit;
   readonly #options: Map<string, string>;
   readonly #fileStem: string;
-  readonly #step: bigint;
+  readonly #step: string;
   readonly #form: ExportForm;
   readonly #quiz: QuizFields;
   readonly #preview: CanvasRenderingContext2D;
@@ -34,18 +35,24 @@ class ExportDialog {
   #onAction?: () => void;
   #aborter?: AbortController;
 
-  constructor(player: HanoiPlayer, puzzle: ShownPuzzle, toolkit: Toolkit) {
+  constructor(
+    link: OptionPairs,
+    puzzle: ShownPuzzle,
+    toolkit: Toolkit,
+    dark: boolean,
+    format: string,
+  ) {
     this.#toolkit = toolkit;
-    this.#options = new Map(player.forPage.link());
+    this.#options = new Map(link);
     this.#fileStem = fileStem(puzzle);
-    this.#step = player.step;
     // The player's own outline may be that of a checked list, which is not what gets exported.
-    const outline = withExport(
-      () => new toolkit.Export([...this.#options], player.dark, false),
-      (exporter) => exporter.outline(),
+    const [outline, step] = withExport(
+      () => new toolkit.Export(link, dark, false),
+      (exporter) => [exporter.outline(), exporter.step()],
     );
-    this.#quiz = new QuizFields(puzzle, this.#options, player.forPage.playerOptions());
-    this.#form = new ExportForm(outline, player.dark, this.#quiz);
+    this.#step = step;
+    this.#quiz = new QuizFields(puzzle, this.#options);
+    this.#form = new ExportForm(outline, dark, this.#quiz, format);
     // A mode with a pace of its own has chosen too.
     this.#isSpeedChosen = this.#options.has("speed") || this.#form.speed.disabled;
     this.#preview = canvasFor(toolkit.Export.size(), PREVIEW_SCALE);
@@ -55,6 +62,9 @@ class ExportDialog {
       this.#isSpeedChosen = true;
     });
     this.#form.element.addEventListener("input", () => this.#refresh());
+    for (const field of this.#typedFields) {
+      field.addEventListener("keydown", ({ key }) => key === "Enter" && this.#action.click());
+    }
   }
 
   show(): void {
@@ -218,5 +228,13 @@ class ExportDialog {
 }
 
 export function openExportDialog(player: HanoiPlayer, puzzle: ShownPuzzle, toolkit: Toolkit): void {
-  new ExportDialog(player, puzzle, toolkit).show();
+  new ExportDialog(linkOutsidePage(player), puzzle, toolkit, player.dark, "svg").show();
+}
+
+export function openWorksheetDialog(
+  link: OptionPairs,
+  puzzle: ShownPuzzle,
+  toolkit: Toolkit,
+): void {
+  new ExportDialog(link, puzzle, toolkit, false, "worksheet").show();
 }

@@ -2,7 +2,7 @@ import type { Outline } from "../../engine/generated";
 import { make } from "../../shared/dom";
 import { say } from "../../shared/messages";
 import { labelled, menu, textBox, tickBox } from "../dialog";
-import { type Format, formatGroups, quizGroup, type Setting } from "./formats";
+import { COMMON, type Format, formatsFor, type Setting } from "./formats";
 import type { QuizFields } from "./quiz-fields";
 
 /** The choice of a format, and the settings that go with it. */
@@ -15,11 +15,8 @@ export class ExportForm {
   format!: Format;
   readonly #rows: Record<Setting, HTMLElement>;
 
-  constructor(
-    { bounds, speed, speeds, mode, hidesAnswers }: Outline,
-    dark: boolean,
-    quiz: QuizFields,
-  ) {
+  constructor(outline: Outline, dark: boolean, quiz: QuizFields, chosen: string) {
+    const { bounds, speed, speeds, hasOwnPace } = outline;
     this.range = textBox("range", bounds.join("-"), say("such as 10-25"));
     this.speed = menu("speed", speeds, speed);
     const themes = [
@@ -37,29 +34,28 @@ export class ExportForm {
       versions: labelled(say("Versions"), quiz.versions),
       ask: quiz.ask.element,
     };
-    // The proof and a quiz keep their own pace.
-    this.speed.disabled = mode === "proof" || mode === "quiz";
-    const hasMoves = bounds[1] !== "0";
-    const offered = [...formatGroups(hasMoves, mode === "proof"), quizGroup(hidesAnswers)];
-    const groups = offered.map(({ title, formats }) => {
-      const radioButtons = formats.map((format) => this.#radioButton(format));
-      const choices = make("div", { class: "segments" }, ...radioButtons);
-      return make("fieldset", {}, make("legend", {}, title), choices);
-    });
+    this.speed.disabled = hasOwnPace;
+    const choices = (isCommon: boolean): HTMLElement => {
+      const formats = formatsFor(outline).filter(({ name }) => COMMON.includes(name) === isCommon);
+      const radioButtons = formats.map((each) => this.#radioButton(each, each.name === chosen));
+      return make("div", { class: "segments" }, ...radioButtons);
+    };
+    const summary = make("summary", {}, say("More"));
+    const more = make("details", { open: !COMMON.includes(chosen) }, summary, choices(false));
+    const formats = make("fieldset", {}, make("legend", {}, say("Format")), choices(true), more);
     const settings = make("div", { class: "settings" }, ...Object.values(this.#rows));
-    this.element = make("fieldset", { class: "stack" }, ...groups, settings);
+    this.element = make("fieldset", { class: "stack" }, formats, settings);
   }
 
-  #radioButton(format: Format): HTMLElement {
-    const isFirst = !this.format;
+  #radioButton(format: Format, isChosen: boolean): HTMLElement {
     const radio = make("input", {
       type: "radio",
       name: "format",
-      checked: isFirst,
-      autofocus: isFirst,
+      checked: isChosen,
+      autofocus: isChosen,
     });
     radio.addEventListener("input", () => this.#choose(format));
-    if (isFirst) this.#choose(format);
+    if (isChosen) this.#choose(format);
     return make("label", {}, radio, make("span", {}, format.label));
   }
 

@@ -1,3 +1,4 @@
+import type { Outline } from "../../engine/generated";
 import { say } from "../../shared/messages";
 
 export type Setting =
@@ -13,10 +14,8 @@ export interface Format {
   settings: Setting[];
 }
 
-export interface FormatGroup {
-  title: string;
-  formats: Format[];
-}
+/** What most people want. The others are under More. */
+export const COMMON = ["svg", "png", "gif", "video", "pptx"];
 
 const STILL: Setting[] = ["theme", "caption"];
 const MOVING: Setting[] = ["range", "speed", ...STILL];
@@ -122,16 +121,8 @@ function moveFormats(): Format[] {
   ];
 }
 
-/** Without moves there is only the one step to export. A proof has steps, but no list of moves. */
-export function formatGroups(hasMoves: boolean, isProof: boolean): FormatGroup[] {
-  const thisStep = { title: say("This step"), formats: stepFormats() };
-  if (!hasMoves) return [thisStep];
-  const pictures = [thisStep, { title: say("A range of steps"), formats: rangeFormats() }];
-  return isProof ? pictures : [...pictures, { title: say("The moves"), formats: moveFormats() }];
-}
-
 /** While answers are hidden, whoever exports may be a student. */
-export function quizGroup(hidesAnswers: boolean): FormatGroup {
+function quizFormats(hidesAnswers: boolean): Format[] {
   const worksheet = {
     name: "worksheet",
     label: say("Worksheet"),
@@ -148,5 +139,16 @@ export function quizGroup(hidesAnswers: boolean): FormatGroup {
     extension: "html",
     settings: ON_PAPER,
   };
-  return { title: say("A quiz on paper"), formats: hidesAnswers ? [worksheet] : [worksheet, key] };
+  return hidesAnswers ? [worksheet] : [worksheet, key];
+}
+
+/** Without moves there is only the one step to export. A proof has steps, but no list of moves. */
+export function formatsFor({ bounds, mode, hidesAnswers }: Outline): Format[] {
+  const hasSteps = bounds[1] !== "0";
+  return [
+    ...stepFormats(),
+    ...(hasSteps ? rangeFormats() : []),
+    ...(hasSteps && mode !== "why" ? moveFormats() : []),
+    ...quizFormats(hidesAnswers),
+  ];
 }

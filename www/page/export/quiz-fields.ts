@@ -1,4 +1,5 @@
-import type { OptionPairs, Spec } from "../../engine/generated";
+import type { OptionPairs } from "../../engine/generated";
+import { playerOptions } from "../../shared/engine";
 import { AskBoxes } from "../ask-boxes";
 import { textBox } from "../dialog";
 import type { ShownPuzzle } from "../shown-puzzle";
@@ -18,7 +19,7 @@ export class QuizFields {
   /** The options that have no field. */
   readonly #fixed: OptionPairs;
 
-  constructor(puzzle: ShownPuzzle, link: Map<string, string>, specs: Spec[]) {
+  constructor(puzzle: ShownPuzzle, link: Map<string, string>) {
     const linkSeed = link.get("seed");
     const isAnotherQuiz = linkSeed !== undefined && linkSeed !== last?.linkSeed;
     const kept = isAnotherQuiz ? undefined : last;
@@ -29,7 +30,10 @@ export class QuizFields {
         "",
       );
     this.seed = field("seed", "1");
-    this.questions = field("questions", specs.find(({ name }) => name === "questions")?.default);
+    this.questions = field(
+      "questions",
+      playerOptions().find(({ name }) => name === "questions")?.default,
+    );
     this.versions = field("versions", "1");
     this.questions.inputMode = this.versions.inputMode = "numeric";
     this.fields = [this.seed, this.questions, this.versions];

@@ -18,7 +18,7 @@ export function questionCard(
     onAnswer(form.reading),
   );
   const decline = otherwise ? [button({}, say("No"), () => onAnswer(otherwise))] : [];
-  const card = make(
+  return make(
     "section",
     { class: "list-question", "aria-label": title },
     make("div", { class: "stack" }, make("p", { class: "note" }, title), make("pre", {}, excerpt)),
@@ -30,7 +30,4 @@ export function questionCard(
       make("div", { class: "actions" }, accept, ...decline),
     ),
   );
-  // The second half of a double click would answer the question that has taken this one's place.
-  card.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), true);
-  return card;
 }

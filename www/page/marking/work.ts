@@ -1,5 +1,6 @@
 import type { MarkedRow, OptionPairs } from "../../engine/generated";
 import { button, make, messageOf } from "../../shared/dom";
+import { keepNothing, showList, writeLink } from "../../shared/engine";
 import { inTurn, say } from "../../shared/messages";
 import { CheckJob } from "../check-job";
 
@@ -39,7 +40,7 @@ export class WorkPane {
     if (!report) return;
 
     const player = make("hanoi-player");
-    player.forPage.keepNothing();
+    keepNothing(player);
     const showProblem = (problem: unknown): void => player.replaceWith(messageOf(problem));
     if (link) {
       player.open(link).catch(showProblem);
@@ -49,9 +50,9 @@ export class WorkPane {
         this.element.append(player);
         if (!("report" in reply))
           return showProblem(new Error("problem" in reply ? reply.problem : ""));
-        await player.forPage.open(() => puzzle);
+        await player.open(writeLink([...puzzle, ["mode", "code"]]));
         const { moves, fault, solves } = reply;
-        player.forPage.review({ moves, fault, verdict: report.summary, solves });
+        showList(player, { moves, fault, verdict: report.summary, solves });
         player.step = player.bounds[1];
       });
     }

@@ -4,7 +4,7 @@ use super::Try;
 use crate::{
     messages::say,
     model::{Count, Outlook, Way, count::small},
-    player::{Command, modes::Button},
+    player::{Button, Command},
     puzzles::assess,
 };
 
@@ -17,7 +17,7 @@ impl Try {
                 is_shortest: false,
             });
         }
-        assess(&*self.puzzle, &self.playback.position_at(step), step)
+        assess(self.puzzle(), &self.playback.position_at(step), step)
     }
 
     pub(super) fn outlook(&self, step: &Count) -> Outlook {
@@ -29,7 +29,7 @@ impl Try {
     pub(super) fn help_buttons(&self) -> Vec<Button> {
         if !matches!(self.outlook(self.playback.step()), Outlook::Winnable(_)) {
             let back = Button::new(Command::BackToWinnable, say!("Back to winnable"), true);
-            return self.puzzle.solution().map(|_| back).into_iter().collect();
+            return self.puzzle().solution().map(|_| back).into_iter().collect();
         }
         let finish = if self.playback.is_playing() {
             Button::new(Command::Pause, say!("Pause"), true)

@@ -2,96 +2,88 @@
 
 mod help;
 mod words;
+mod work;
 
 use super::{
-    Achievement, Arrival, Button, Effect, Mode, ModeKind, Mood, Narration, Objection, Opening,
+    Arrival, Input, Mode, ModeKind, Mood, Narration, Objection, Showing, Work, mode::TakesMoves,
 };
 use crate::{
     homework::{
-        self, Grade, Start, Work,
+        Start,
         best::{self, BEST},
     },
-    messages::{label, say},
-    model::{Count, Listed, Move, Outlook, Peg, Position, Way, count::small},
+    messages::say,
+    model::{Count, Listed, Move, Outlook, Peg, Position, Way},
     options::{OptionError, Options},
-    player::{Change, Command, Playback, marks::Mark, settings::Settings},
+    player::{
+        Button, Command, Effect, Playback,
+        marks::Mark,
+        settings::{ModeName, Settings},
+    },
     puzzles::{
-        ANSWERS, ATTEMPT, Attempt, Caption, Challenge, HIDDEN, Puzzle, STEP, Summary,
+        ATTEMPT, Attempt, Puzzle,
         attempt::{Author, MOST_MOVES},
     },
 };
 use std::{cell::RefCell, rc::Rc};
 
 pub const KIND: ModeKind = ModeKind {
-    name: homework::TRY,
-    title: label!("Try it"),
+    name: ModeName::Try,
     begins_anew_with: &[ATTEMPT],
     saved_in: Some(ATTEMPT),
-    asks_questions: false,
+    is_played: false,
+    has_own_boards: false,
     open,
 };
 
 struct Try {
-    puzzle: Rc<dyn Puzzle>,
+    settings: Rc<Settings>,
     attempt: Rc<Attempt>,
     playback: Playback,
-    /// Where the options set the game to begin.
-    start: Start,
     /// Where a new attempt would begin.
     takeover: Count,
-    /// Until it is first shown, an attempt that no link has brought has no start yet.
-    has_begun: bool,
-    hides_answers: bool,
+    /// A link has brought the attempt, and it has not been shown yet.
+    is_from_link: bool,
     /// The most disks that the student has got across this board while answers were hidden.
     best: u32,
-    /// Whether the options ask for a best, even one of no disks.
-    keeps_a_best: bool,
     shows_hint: bool,
-    /// The `speed` option.
-    speed: Option<Count>,
     /// The last that was worked out, with its step: many frames share one.
     outlook: RefCell<Option<(Count, Outlook)>>,
 }
 
-fn open(Opening { puzzle, settings, saved }: Opening) -> Result<Box<dyn Mode>, OptionError> {
-    let (attempt, step) = match saved {
-        Some(text) => Attempt::read(text, &**puzzle)?,
-        None => (Attempt::take_over(&**puzzle, Count::ZERO), Count::ZERO),
-    };
+fn open(settings: &Rc<Settings>, saved: Option<&str>) -> Result<Box<dyn Mode>, OptionError> {
+    let (attempt, step) = Attempt::read(saved.unwrap_or("0"), &*settings.puzzle)?;
     let attempt = Rc::new(attempt);
     let mut playback = Playback::new(attempt.clone());
     playback.seek(step);
     Ok(Box::new(Try {
-        puzzle: puzzle.clone(),
+        settings: settings.clone(),
         attempt,
         playback,
-        start: Start::at(&**puzzle, &settings.step),
         takeover: Count::ZERO,
-        has_begun: saved.is_some(),
-        hides_answers: settings.hides_answers,
-        best: puzzle.challenge().map_or(0, |challenge| best::read(&settings.given, &challenge)),
-        keeps_a_best: settings.given.get(BEST.name).is_some(),
+        is_from_link: saved.is_some(),
+        best: 0,
         shows_hint: false,
-        speed: None,
         outlook: RefCell::default(),
     }))
 }
 
 impl Try {
-    /// The one that is set, where getting more disks across is the task. After Reveal, the best
-    /// no longer grows, but it is still what the student hands in.
-    fn challenge(&self) -> Option<Challenge> {
-        let is_set = self.keeps_a_best && (self.hides_answers || self.best > 0);
-        self.puzzle.challenge().filter(|_| is_set)
+    fn puzzle(&self) -> &dyn Puzzle {
+        &*self.settings.puzzle
     }
 
-    fn game_grade(&self, step: &Count) -> Grade {
-        Work::Game { puzzle: &*self.puzzle, start: &self.start, attempt: &self.attempt, step }
-            .grade()
+    fn may_help(&self) -> bool {
+        !self.settings.answers.are_hidden()
+    }
+
+    /// For balls, being done is the answer itself.
+    fn may_tell_the_end(&self) -> bool {
+        self.may_help() || !self.puzzle().piece().is_placed()
     }
 
     fn is_solved(&self, at: &Playback) -> bool {
-        self.puzzle.is_goal(&at.position())
+        self.puzzle().is_goal(&at.position())
     }
 
     fn take_over(&mut self) {
@@ -105,7 +97,8 @@ impl Try {
         if self.is_solved(&self.playback) {
             self.edit(|attempt, _| attempt.forget_hinted_moves());
         }
-        self.playback.stop_at(self.attempt.base().clone());
+        let base = self.attempt.base();
+        self.playback.stop_at(if self.playback.step() > base { base.clone() } else { Count::ZERO });
     }
 
     /// Changes the attempt in place, so that a move costs the same however many came before.
@@ -114,18 +107,14 @@ impl Try {
         // These share the attempt, which would otherwise be copied.
         self.outlook.take();
         self.playback = Playback::new(Rc::new(Listed::new(Position::empty(0, 0), Vec::new())));
-        change(Rc::make_mut(&mut self.attempt), &*self.puzzle);
+        change(Rc::make_mut(&mut self.attempt), &*self.settings.puzzle);
         self.playback = Playback::new(self.attempt.clone());
         self.playback.seek(step);
-        self.playback.set_speed(self.speed.clone(), self.puzzle.fastest_default_speed());
+        self.configure(&self.settings.clone());
     }
 }
 
 impl Mode for Try {
-    fn puzzle(&self) -> &Rc<dyn Puzzle> {
-        &self.puzzle
-    }
-
     fn playback(&self) -> &Playback {
         &self.playback
     }
@@ -134,47 +123,22 @@ impl Mode for Try {
         &mut self.playback
     }
 
-    fn enter(&mut self, watched: &Count) {
-        self.takeover = Start::at(&*self.puzzle, watched).step;
-        if !self.has_begun {
-            self.has_begun = true;
-            self.take_over();
-        }
+    fn configure(&mut self, settings: &Rc<Settings>) {
+        let Settings { puzzle, given, speed, .. } = &**settings;
+        self.best = self.best.max(puzzle.challenge().map_or(0, |it| best::read(given, &it)));
+        self.playback.set_speed(speed.clone(), puzzle.fastest_default_speed());
+        self.settings = settings.clone();
     }
 
-    fn is_worth_keeping(&self) -> bool {
-        !self.attempt.is_untouched()
-    }
-
-    fn write_link(&self, link: &mut Options) {
-        let step = self.playback.step();
-        if self.is_worth_keeping() || *step != self.takeover {
-            link.add(ATTEMPT.name, &self.attempt.text(step));
-        }
-        if self.keeps_a_best {
-            self.write_carried_over(link);
-        }
-    }
-
-    fn write_carried_over(&self, options: &mut Options) {
-        if let (1.., Some(challenge)) = (self.best, self.puzzle.challenge()) {
-            best::write(options, &challenge, self.best);
-        }
-    }
-
-    fn configure(&mut self, settings: &Settings) {
-        self.hides_answers = settings.hides_answers;
-        self.speed.clone_from(&settings.speed);
-        self.playback.set_speed(settings.speed.clone(), self.puzzle.fastest_default_speed());
+    fn showing(&self, _: &Playback) -> Showing<'_> {
+        Showing { takes_moves: true, ..Showing::of(&self.settings) }
     }
 
     fn narrate(&self, at: &Playback) -> Narration {
         let (is_finished, mut hint) = (self.is_solved(at), None);
-        // For balls, being done is the answer itself.
-        let is_told = !(self.hides_answers && self.puzzle.piece().is_placed());
-        let (sentence, mood) = if is_finished && is_told {
+        let (sentence, mood) = if is_finished && self.may_tell_the_end() {
             (self.praise(at.step()), Mood::Good)
-        } else if self.hides_answers {
+        } else if !self.may_help() {
             (self.prompt(at, self.next_turn(at)), Mood::Plain)
         } else {
             match self.outlook(at.step()) {
@@ -194,17 +158,11 @@ impl Mode for Try {
                 }
             }
         };
-        Narration {
-            counter: self.counter(at.step()),
-            caption: Caption::new(sentence),
-            mood,
-            is_finished,
-            hint,
-        }
+        Narration { is_finished, hint, ..Narration::new(self.counter(at.step()), sentence, mood) }
     }
 
     fn marks(&self, at: &Playback) -> Vec<Mark> {
-        if self.hides_answers {
+        if !self.may_help() {
             return Vec::new();
         }
         match self.outlook(at.step()) {
@@ -223,18 +181,18 @@ impl Mode for Try {
         let mut buttons = vec![
             Button::new(Command::Previous, say!("Undo"), *step > Count::ZERO),
             Button::new(Command::Next, say!("Redo"), step < self.playback.last()),
-            Button::new(Command::Restart, say!("Restart"), step > self.attempt.base()),
+            Button::new(Command::Restart, say!("Restart"), *step > Count::ZERO),
         ];
-        if self.hides_answers && self.puzzle.piece().is_placed() {
+        if !self.may_tell_the_end() {
             buttons.push(Button { enabled: !self.attempt.is_untouched(), ..Button::copy_result() });
         } else if self.is_solved(&self.playback) {
-            let harder = self.puzzle.with_one_more_disk().filter(|_| self.hides_answers);
+            let harder = self.puzzle().with_one_more_disk().filter(|_| !self.may_help());
             buttons.extend(
                 harder.map(|puzzle| Button::with(Effect::Open(puzzle), say!("One more disk"))),
             );
             buttons.push(Button::copy_result());
         } else {
-            if !self.hides_answers {
+            if self.may_help() {
                 buttons.extend(self.help_buttons());
             }
             if self.challenge().is_some() && self.best > 0 {
@@ -251,103 +209,91 @@ impl Mode for Try {
         buttons
     }
 
-    fn command(&mut self, command: Command) -> Option<Change> {
+    fn command(&mut self, command: Command) -> bool {
         match command {
             Command::Restart => self.restart(),
             Command::TakeOver => self.take_over(),
-            _ if self.hides_answers => return None,
+            _ if !self.may_help() => return false,
             Command::Hint => self.hint(),
             Command::Finish => self.finish(),
             Command::BackToWinnable => self.go_back_to_winnable(),
-            _ => return None,
+            _ => return false,
         }
         self.shows_hint &= command == Command::Hint;
-        Some(Change::Outline)
-    }
-
-    fn shows_answers(&self) -> bool {
-        !self.hides_answers
-    }
-
-    fn forget_choices(&mut self) {
-        self.shows_hint = false;
-    }
-
-    fn takes_moves(&self) -> bool {
         true
     }
 
-    fn make_move(&mut self, from: Option<Peg>, to: Peg, arrival: Arrival) -> Result<(), Objection> {
+    fn enter(&mut self, watched: &Count) {
+        self.takeover = Start::at(self.puzzle(), watched).step;
+        self.shows_hint = false;
+        if !std::mem::take(&mut self.is_from_link) && self.attempt.is_untouched() {
+            self.take_over();
+        }
+    }
+
+    fn write_link(&self, link: &mut Options, is_on_show: bool) {
+        let step = self.playback.step();
+        if !self.attempt.is_untouched() || is_on_show && *step != self.takeover {
+            link.add(ATTEMPT.name, &self.attempt.text(step));
+        }
+        if link.get(BEST.name).is_some() {
+            self.carry_over(link);
+        }
+    }
+
+    fn work(&self) -> Option<&dyn Work> {
+        Some(self)
+    }
+
+    fn input(&mut self) -> Option<Input<'_>> {
+        Some(Input::Moves(self))
+    }
+}
+
+impl TakesMoves for Try {
+    fn make_moves(
+        &mut self,
+        from: Option<Peg>,
+        stops: &[Peg],
+        arrival: Arrival,
+    ) -> Result<(), Objection> {
         self.shows_hint = false;
         let step = self.playback.step().clone();
-        let made =
-            self.puzzle.permit(&self.playback.position(), from, to).map_err(Objection::Illegal)?;
-        if !self.attempt.has_room_after(&step) {
+        let first = self.puzzle().permit(&self.playback.position(), from, stops[0]);
+        let first = first.map_err(Objection::Illegal)?;
+        let onward = stops.windows(2).map(|leg| Move { from: Some(leg[0]), to: leg[1], ..first });
+        let moves: Vec<Move> = [first].into_iter().chain(onward).collect();
+        let end = &step + moves.len();
+        if !self.attempt.has_room_after(&(&end - 1u32)) {
             return Err(Objection::AttemptFull { most: MOST_MOVES });
         }
-        let followed = match (!self.hides_answers).then(|| self.outlook(&step)) {
-            Some(Outlook::Winnable(way)) if way.hint() == Some(made) => Some(way),
+        let followed = match self.may_help().then(|| self.outlook(&step)) {
+            Some(Outlook::Winnable(way)) if way.moves().take(moves.len()).eq(moves.clone()) => {
+                Some(way)
+            }
             _ => None,
         };
-        let is_hinted = self.attempt.was_hinted(&step, made);
         self.edit(|attempt, _| {
             attempt.cut(&step);
-            attempt.push(made, if is_hinted { Author::Hint } else { Author::Student });
+            for (index, &made) in moves.iter().enumerate() {
+                let is_hinted = attempt.was_hinted(&(&step + index), made);
+                attempt.push(made, if is_hinted { Author::Hint } else { Author::Student });
+            }
         });
         // A way that the student follows stays good, where a new search might run out of budget.
         if let Some(way) = followed {
-            let onward = Way { from: way.from + 1u32, ..way };
-            self.outlook.replace(Some((&step + 1u32, Outlook::Winnable(onward))));
+            let onward = Way { from: way.from + moves.len(), ..way };
+            self.outlook.replace(Some((end.clone(), Outlook::Winnable(onward))));
         }
         match arrival {
-            Arrival::Dropped => self.playback.seek(step + 1u32),
-            Arrival::Glides => self.playback.step_forward(),
+            Arrival::Dropped => self.playback.seek(end),
+            Arrival::Glides => self.playback.travel_to(end),
         }
-        if self.hides_answers && self.puzzle.challenge().is_some() && self.is_solved(&self.playback)
-        {
-            let made = self.playback.step();
-            if self.attempt.hints == 0 && *made == self.attempt.own_moves(made).into() {
-                self.best = self.best.max(self.puzzle.disks());
-            }
-        }
+        self.raise_best();
         Ok(())
     }
 
-    fn standing(&self) -> Option<Summary> {
-        self.challenge().map(|_| self.record())
-    }
-
-    fn result(&self) -> Option<Achievement> {
-        let step = self.playback.step();
-        Some(Achievement::Try {
-            solved: self.is_solved(&self.playback),
-            moves: small(step) as f64,
-            own_moves: self.attempt.own_moves(step),
-            hints: self.attempt.hints,
-        })
-    }
-
-    fn grade(&self) -> Option<Grade> {
-        Some(match self.challenge() {
-            Some(challenge) => Work::Best(&challenge, self.best).grade(),
-            None => self.game_grade(self.playback.step()),
-        })
-    }
-
-    fn work(&self) -> Option<Options> {
-        let (mut work, challenge) = (Options::default(), self.challenge());
-        if self.attempt.is_untouched() && (challenge.is_none() || self.best == 0) {
-            return None;
-        }
-        if self.hides_answers || challenge.is_some() {
-            work.add(ANSWERS.name, HIDDEN);
-        }
-        if let Some(challenge) = challenge {
-            best::write(&mut work, &challenge, self.best);
-        }
-        if self.start.step > Count::ZERO {
-            work.add(STEP.name, &self.start.step.to_string());
-        }
-        Some(work.with(ATTEMPT.name, self.attempt.text(self.playback.step())))
+    fn forget_hint(&mut self) {
+        self.shows_hint = false;
     }
 }

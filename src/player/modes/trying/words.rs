@@ -8,23 +8,24 @@ use crate::{
         Playback,
         modes::narration::{describe_move, how_to_move},
     },
-    puzzles::Summary,
 };
 use std::cmp::Ordering;
 
 impl Try {
     pub(super) fn counter(&self, step: &Count) -> String {
         let moves = quantities::moves(step);
-        match self.puzzle.count() {
-            _ if self.hides_answers && self.best > 0 => {
+        match self.puzzle().count() {
+            _ if !self.may_help() && self.best > 0 => {
                 say!("{moves} · your best: {disks}", moves, disks = quantities::disks(self.best))
             }
-            _ if self.hides_answers => moves,
+            _ if !self.may_help() => moves,
             None => moves,
-            Some(best) if self.puzzle.piece().is_placed() => {
+            Some(best) if self.puzzle().piece().is_placed() => {
                 say!("{moves} · maximum {best}", moves, best)
             }
-            Some(best) if self.puzzle.is_proved() => say!("{moves} · minimum {best}", moves, best),
+            Some(best) if self.puzzle().is_proved() => {
+                say!("{moves} · minimum {best}", moves, best)
+            }
             Some(best) => say!("{moves} · best known {best}", moves, best),
         }
     }
@@ -32,21 +33,21 @@ impl Try {
     /// `after_a_move` follows the latest move, if there is one.
     pub(super) fn prompt(&self, at: &Playback, after_a_move: String) -> String {
         let Some(latest) = at.latest_move() else {
-            let how = how_to_move(self.puzzle.piece());
+            let how = how_to_move(self.puzzle().piece());
             let opening = if self.challenge().is_some() {
-                say!("**How many disks can you get across?** {task}", task = self.puzzle.task())
+                say!("**How many disks can you get across?** {task}", task = self.puzzle().task())
             } else {
-                self.puzzle.opening()
+                self.puzzle().opening()
             };
             return then(&opening, &how);
         };
-        let made = describe_move(&*self.puzzle, latest);
+        let made = describe_move(self.puzzle(), latest);
         // While the rest is being played, it is nobody's turn.
         if at.is_playing() { made } else { then(&made, &after_a_move) }
     }
 
     pub(super) fn next_turn(&self, at: &Playback) -> String {
-        match self.puzzle.piece() {
+        match self.puzzle().piece() {
             Piece::Disk => say!("Your turn."),
             Piece::Ball => say!(
                 "Next is ball {ball}: it needs an empty peg, or a square sum.",
@@ -60,7 +61,7 @@ impl Try {
             "**Hint.** {advice} That way takes {moves} move from here."
                 | "**Hint.** {advice} That way takes {moves} moves from here.",
             moves = way.remaining(),
-            advice = self.puzzle.pegs().named(hint).to_string(),
+            advice = self.puzzle().pegs().named(hint).to_string(),
         )
     }
 
@@ -83,22 +84,14 @@ impl Try {
         then(&say!("**Solved, with help.** {result}", result), &share)
     }
 
-    pub(super) fn record(&self) -> Summary {
-        Summary {
-            label: say!("Your best so far"),
-            headline: quantities::disks(self.best),
-            arithmetic: say!("Solve it, then add one more disk. How far can you go on this board?"),
-        }
-    }
-
     fn comparison(&self, made: &Count) -> String {
-        let best = self.puzzle.count().unwrap_or_default();
+        let best = self.puzzle().count().unwrap_or_default();
         // A longer or a shorter game has at least two moves.
-        match (made.cmp(&best), self.puzzle.is_proved()) {
-            _ if self.hides_answers => {
+        match (made.cmp(&best), self.puzzle().is_proved()) {
+            _ if !self.may_help() => {
                 say!("That took {made} move." | "That took {made} moves.", made)
             }
-            _ if self.puzzle.piece().is_placed() => {
+            _ if self.puzzle().piece().is_placed() => {
                 say!(
                     "{made} ball is the most that fits." | "{made} balls are the most that fit.",
                     made

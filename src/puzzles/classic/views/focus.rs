@@ -3,7 +3,7 @@
 use crate::{
     messages::label,
     model::count::small,
-    options::{Fault, OptionError, Spec, Values, number},
+    options::{Fault, Lifetime, OptionError, Spec, Values, number},
     scene::Selection,
 };
 
@@ -12,7 +12,8 @@ pub const CALL: Spec = Spec::new(
     label!("Call"),
     Values::Text(label!("a depth from 1, such as 2, 2-5 or 2-begins")),
     "",
-);
+)
+.lasting(Lifetime::Place);
 const BEGINS: &str = "begins";
 
 #[derive(Clone, Copy, PartialEq, Eq)]

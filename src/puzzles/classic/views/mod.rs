@@ -15,7 +15,6 @@ pub use focus::{CALL, read_selection};
 use super::{Classic, recursion::Task, rule::Rule};
 use crate::{
     messages::label,
-    puzzles::WHY,
     scene::{Debugged, LEGIBLE, Moment, Size, View, ViewDrawing},
 };
 use calls::Calls;
@@ -32,7 +31,6 @@ pub fn offered(classic: &Classic) -> Vec<View> {
         (RECURSION, is_one_call),
         (GRAPH, classic.pegs == 3 && classic.disks > 0),
         (BINARY, is_one_call && classic.pegs == 3 && classic.rule == Rule::Any),
-        (WHY, true),
     ];
     views.into_iter().filter_map(|(view, applies)| applies.then_some(view)).collect()
 }

@@ -1,14 +1,14 @@
-// Keeps the list over a reload. A long one is packed, since a tab may store only about 5 MB.
+// Keeps a text over a reload. A long one is packed, since a tab may store only about 5 MB.
 
-import { recall, remember } from "../shared/session";
-import { setSaved } from "./unsaved";
+import { recall, remember } from "../../shared/session";
+import { setSaved } from "../unsaved";
 
-const [PLAIN, PACKED] = ["check", "check packed"];
 const MOST_PLAIN = 500_000;
 /** In milliseconds. Packing waits for a pause in the typing. */
 const PAUSE = 300;
 
-let changes = 0;
+/** How often the text under each key has changed. */
+const changes = new Map<string, number>();
 
 /** Piece by piece, so that the page stays alive. */
 async function pack(text: string): Promise<string> {
@@ -32,22 +32,24 @@ async function pack(text: string): Promise<string> {
   return packed;
 }
 
-export function keepList(list: { text: string; length: number }): void {
-  const change = ++changes;
+export function keepText(key: string, box: { text: string; length: number }): void {
+  const change = (changes.get(key) ?? 0) + 1;
+  changes.set(key, change);
+  const isLatest = (): boolean => change === changes.get(key);
   const store = (plain: string, packed: string): void => {
-    if (change !== changes) return;
-    remember(PLAIN, "");
-    const stored = [remember(PACKED, packed), remember(PLAIN, plain)];
-    setSaved(PLAIN, stored.every(Boolean));
+    if (!isLatest()) return;
+    remember(key, "");
+    const stored = [remember(`${key} packed`, packed), remember(key, plain)];
+    setSaved(key, stored.every(Boolean));
   };
-  setSaved(PLAIN, false);
-  if (list.length <= MOST_PLAIN) store(list.text, "");
-  else setTimeout(async () => change === changes && store("", await pack(list.text)), PAUSE);
+  setSaved(key, false);
+  if (box.length <= MOST_PLAIN) store(box.text, "");
+  else setTimeout(async () => isLatest() && store("", await pack(box.text)), PAUSE);
 }
 
-export async function keptList(): Promise<string> {
-  const packed = recall(PACKED);
-  if (!packed) return recall(PLAIN);
+export async function keptText(key: string): Promise<string> {
+  const packed = recall(`${key} packed`);
+  if (!packed) return recall(key);
   const bytes = Uint8Array.from(packed, (character) => character.charCodeAt(0));
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   return new Response(stream).text();

@@ -1,9 +1,9 @@
-// The list under check. CodeMirror lays out only the lines in view, so any length stays editable.
+// A text that is typed, pasted or opened, and kept. CodeMirror lays out only the lines in view, so any length stays editable.
 
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
 import { EditorState, StateEffect, StateField, Text } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
-import { say } from "../shared/messages";
+import { keepText, keptText } from "./kept-text";
 
 /** Lines are counted from 1. */
 export interface LineMarks {
@@ -13,7 +13,7 @@ export interface LineMarks {
   unread?: Uint32Array;
 }
 
-/** What the user has done to the list. */
+/** What the user has done to the text. */
 export type Edit = "typed" | "pasted" | "replaced";
 
 /** Line ends as the engine counts them. */
@@ -78,23 +78,30 @@ const centreInBox = EditorView.scrollHandler.of((view, { head }, { y }) => {
   return true;
 });
 
-export class ListEditor {
+export class TextBox {
   readonly element: HTMLElement;
+  readonly #onEdit: (edit: Edit) => void;
+  /** What the text is kept under. */
+  #key = "";
   readonly #view: EditorView;
   /** Joining a million lines again would stall the page. */
   #known = { doc: Text.empty, text: "" };
   #changes = 0;
 
-  constructor(onEdit: (edit: Edit) => void) {
+  constructor(label: string, hint: string, onEdit: (edit: Edit) => void) {
+    this.#onEdit = (edit) => {
+      keepText(this.#key, this);
+      onEdit(edit);
+    };
     const extensions = [
       lineNumbers(),
       history(),
       keymap.of([...standardKeymap, ...historyKeymap]),
-      placeholder(say("Paste what a program printed, or students’ links")),
+      placeholder(hint),
       marksField,
       centreInBox,
       EditorView.decorations.of(decorate),
-      EditorView.contentAttributes.of({ "aria-label": say("Moves to check"), tabindex: "0" }),
+      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.clipboardInputFilter.of(withPlainEnds),
       EditorView.domEventHandlers({
         // The panel opens dropped files.
@@ -102,7 +109,7 @@ export class ListEditor {
         paste: (event, { state }) => {
           const text = event.clipboardData?.getData("text/plain") ?? "";
           if (text.length < PIECE || !selectsAll(state)) return false;
-          void this.open(text).then((isOpen) => isOpen && onEdit("replaced"));
+          void this.replace(text);
           return true;
         },
       }),
@@ -111,7 +118,7 @@ export class ListEditor {
         if (edits.length === 0) return;
         this.#changes++;
         const paste = edits.find((it) => it.isUserEvent("input.paste"));
-        onEdit(!paste ? "typed" : selectsAll(paste.startState) ? "replaced" : "pasted");
+        this.#onEdit(!paste ? "typed" : selectsAll(paste.startState) ? "replaced" : "pasted");
       }),
     ];
     this.#view = new EditorView({ state: EditorState.create({ extensions }) });
@@ -128,9 +135,21 @@ export class ListEditor {
     return this.#view.state.doc.length;
   }
 
-  /** Undo brings the former text back. Answers `false` if another text or an edit has come first. */
-  async open(text: string): Promise<boolean> {
+  /** Undo brings the former text back. */
+  async replace(text: string): Promise<void> {
+    if (await this.#open(text)) this.#onEdit("replaced");
+  }
+
+  /** Shows the text that was last kept under `key`, even before a reload. */
+  restore(key: string): Promise<boolean> {
+    this.#key = key;
+    return this.#open(keptText(key));
+  }
+
+  /** Answers `false` if another text or an edit has come first. */
+  async #open(coming: string | Promise<string>): Promise<boolean> {
     const change = ++this.#changes;
+    const text = await coming;
     const insert = await documentOf(text);
     if (change !== this.#changes) return false;
     const changes = { from: 0, to: this.length, insert };

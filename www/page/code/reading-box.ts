@@ -1,13 +1,13 @@
-import type { Reading } from "../engine/generated";
-import { button, make } from "../shared/dom";
-import { say } from "../shared/messages";
-import { recall, remember } from "../shared/session";
-import { ReadingForm } from "./reading-form";
+import type { Reading } from "../../engine/generated";
+import { button, make } from "../../shared/dom";
+import { say } from "../../shared/messages";
+import { recall, remember } from "../../shared/session";
+import { ReadingForm } from "../reading-form";
 
 const KEPT = "check reading";
 const BLANK: Reading = { patterns: [], pegNames: "" };
 
-/** Shows how Check has read the list, and takes the user's corrections. */
+/** Shows how the list was read, and takes the user's corrections. */
 export class ReadingBox {
   readonly element = make("details", { class: "reading", hidden: true });
   /** What was given for the list before this one. */

@@ -1,0 +1,64 @@
+//! What becomes of a viewer's place and work between two links: over a reload, and in the history.
+
+use super::{
+    modes::MODES,
+    settings::{AUTOPLAY, MODE, PLAYER_OPTIONS, lasting},
+};
+use crate::{
+    homework::best::BEST,
+    options::{Lifetime, Options},
+    puzzles::{
+        self, ATTEMPT, Attempt,
+        quiz::{RESPONSES, SEED},
+    },
+};
+
+fn puzzle_of(link: &Options) -> Option<Options> {
+    puzzles::own_options(link, PLAYER_OPTIONS).ok()
+}
+
+fn has_work(link: &Options) -> bool {
+    lasting(&[Lifetime::Work]).iter().any(|spec| link.get(spec.name).is_some())
+}
+
+/// The author's link, with the place and the work of the one that the viewer left.
+pub fn resumed(authored: &Options, left: &Options) -> Option<Options> {
+    // A best is raised by adding disks, so it brings its own puzzle.
+    let is_same_task = puzzle_of(left) == puzzle_of(authored) || left.get(BEST.name).is_some();
+    // Autoplay's step is not the viewer's choice.
+    let is_the_viewers = has_work(left) || !authored.flag(&AUTOPLAY).ok()?;
+    let mut link = puzzle_of(left).filter(|_| is_same_task && is_the_viewers)?;
+    link.copy_from(authored, &lasting(&[Lifetime::Puzzle, Lifetime::Player]));
+    link.copy_from(left, &lasting(&[Lifetime::Visit, Lifetime::Place, Lifetime::Work]));
+    Some(link)
+}
+
+/// Whether going from one link to the other leaves a puzzle or some work behind.
+pub fn leaves_behind(before: &Options, after: &Options) -> bool {
+    let loses_moves = before
+        .get(ATTEMPT.name)
+        .is_some_and(|moves| !Attempt::continues(moves, after.text(&ATTEMPT)));
+    let is_same_quiz =
+        after.get(RESPONSES.name).is_some() && after.get(SEED.name) == before.get(SEED.name);
+    let loses_answers = before.get(RESPONSES.name).is_some() && !is_same_quiz;
+    puzzle_of(before) != puzzle_of(after) || loses_moves || loses_answers
+}
+
+/// An entry of the history, with the latest work of the modes that it does not show. So going Back
+/// to another mode loses as little as pressing that mode's button.
+pub fn with_waiting_work(mut entry: Options, left: &Options) -> Options {
+    let shown = entry.choice(&MODE).ok();
+    if puzzle_of(&entry) != puzzle_of(left) {
+        return entry;
+    }
+    for kind in MODES.iter().filter(|kind| Some(kind.name as usize) != shown) {
+        let work = kind.saved_in.filter(|spec| spec.lifetime == Lifetime::Work);
+        if work.is_some_and(|spec| left.get(spec.name).is_some()) {
+            for spec in kind.begins_anew_with {
+                entry.remove(spec.name);
+            }
+            entry.copy_from(left, kind.begins_anew_with);
+        }
+    }
+    entry
+}
