@@ -130,3 +130,37 @@ fn a_count_and_its_moves() {
     ];
     assert_edits(&classic::KIND, "3", TOWER, &rows);
 }
+
+fn hidden(kind: &Kind, input: &str, output: &str) -> Comparison {
+    let right = judge(kind, input).unwrap();
+    let mut comparison = compare(kind, &right, output, lists_moves(kind, output));
+    comparison.hide_answers();
+    comparison
+}
+
+#[test]
+fn a_wrong_case_keeps_hidden_answers_hidden() {
+    for (kind, input, output, board) in [
+        (&grid::KIND, "3 100", "595", "puzzle=grid&disks=3&size=100"),
+        (&grid::KIND, "100 8", "", "puzzle=grid&disks=100&size=8"),
+        (&classic::KIND, "2", "3\n1 2\n1 2\n", "puzzle=classic&disks=2"),
+        (&classic::KIND, "2", "3\nA -> B\nB -> C\nA -> B\n", "puzzle=classic&disks=2"),
+    ] {
+        let Comparison::Wrong(cases) = hidden(kind, input, output) else { panic!("{output}") };
+        let wrong = &cases[0];
+        assert_eq!((&*wrong.expected, &*wrong.cause), ("", "The right answer is hidden."));
+        assert_eq!(wrong.options.to_string(), format!("{board}&answers=hidden"));
+    }
+}
+
+#[test]
+fn a_fault_of_format_keeps_hidden_answers_hidden() {
+    for (kind, input, output, sentence) in [
+        (&grid::KIND, "1\n2 2", "7 8\n9", "Line 1 should be “Grid #1: …”, but is “7 8”."),
+        (&classic::KIND, "2", "1 2\n1 3\n2 3", "Line 1 should be “…”, but is “1 2”."),
+        (&classic::KIND, "2", "3\n1 > 2\n1 > 3\n2 > 3", "Line 2 should be “…”, but is “1 > 2”."),
+    ] {
+        let Comparison::Format(fault) = hidden(kind, input, output) else { panic!("{output}") };
+        assert_eq!(fault.to_string(), sentence);
+    }
+}

@@ -138,7 +138,7 @@ impl<'a> Trial<'a> {
         match compare(self.kind, &right, output, with_moves) {
             Comparison::Accepted => None,
             Comparison::Wrong(cases) => cases.into_iter().next().map(Fault::Wrong),
-            Comparison::Format(fault) => Some(Fault::Format(fault)),
+            Comparison::Format(fault) => Some(Fault::Format(fault.to_string())),
         }
     }
 }

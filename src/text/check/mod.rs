@@ -7,6 +7,7 @@
 mod doubt;
 mod elsewhere;
 mod examination;
+mod hidden;
 mod likeness;
 mod pattern;
 mod peg_names;
@@ -40,6 +41,14 @@ use reading::Reader;
 /// In bytes. Twenty disks fit as numbered sentences in UTF-16.
 pub const CHECK_LIMIT: usize = 128_000_000;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wanted {
+    /// A review without the moves and their lines.
+    Report,
+    Review,
+    ReviewHidingAnswers,
+}
+
 /// The verdict on a list of moves, or why the text cannot be judged.
 ///
 /// ```
@@ -62,26 +71,40 @@ pub fn review(puzzle: &dyn Puzzle, text: &str) -> Result<Review, InputError> {
 impl Reading {
     /// Like [`check`], in this reading. A refusal may offer another.
     pub fn check(&self, puzzle: &dyn Puzzle, text: &str) -> Result<Report, Doubt> {
-        self.examine(puzzle, text, false).map(|review| review.report)
+        self.examine(puzzle, text, Wanted::Report).map(|review| review.report)
     }
 
     /// Like [`review`], in this reading.
     pub fn review(&self, puzzle: &dyn Puzzle, text: &str) -> Result<Review, Doubt> {
-        self.examine(puzzle, text, true)
+        self.examine(puzzle, text, Wanted::Review)
+    }
+
+    /// Tells nothing of the puzzle's answer or solution that the list's own moves do not show.
+    pub(crate) fn review_hiding_answers(
+        &self,
+        puzzle: &dyn Puzzle,
+        text: &str,
+    ) -> Result<Review, Doubt> {
+        self.examine(puzzle, text, Wanted::ReviewHidingAnswers)
     }
 
     pub(super) fn examine(
         &self,
         puzzle: &dyn Puzzle,
         text: &str,
-        traces: bool,
+        wanted: Wanted,
     ) -> Result<Review, Doubt> {
+        let (traces, hides_answers) =
+            (wanted != Wanted::Report, wanted == Wanted::ReviewHidingAnswers);
         within_limit(text.len(), CHECK_LIMIT)?;
         if text.contains('\0') {
             return Err(InputError::whole(say!("This is not plain text. Save it as UTF-8.")).into());
         }
         let found = results::find(text);
         if let Some(submission) = results::only(&found) {
+            if hides_answers {
+                return Err(hidden::about_a_result());
+            }
             let line = lines(&text[..found[0].range.start]).count();
             let marked = submission
                 .and_then(|it| results::mark(puzzle, &Default::default(), it, line, traces));
@@ -90,8 +113,14 @@ impl Reading {
         let given = Reader::new(self, puzzle.pegs()).map_err(InputError::whole)?;
         let has_patterns = !given.patterns.is_empty();
         let proposal = propose(puzzle, text, given);
+        if hides_answers && !proposal.has_clear_names {
+            return Err(hidden::about_unclear_names(text));
+        }
         let examined = Examination::new(puzzle, proposal.reader.clone(), text, traces);
-        let report = judge(puzzle, text, &proposal, &examined, has_patterns)?;
+        let mut report = judge(puzzle, text, &proposal, &examined, has_patterns)?;
+        if hides_answers {
+            report = hidden::report(puzzle, &examined, report);
+        }
         // The moves of another kind of puzzle are not shown on this one.
         let trace =
             if report.moves == examined.replay.moves { examined.trace } else { Default::default() };

@@ -23,8 +23,14 @@ use crate::{
 const MOST_ASSESSED: usize = 10_000;
 
 pub fn report(puzzle: &dyn Puzzle, text: &str, examined: &Examination) -> Report {
-    let Examination { reader, replay, lines, .. } = examined;
-    let mut report = verdict::of(puzzle, replay);
+    let report = verdict::of(puzzle, &examined.replay);
+    let departure =
+        departure(puzzle, text, examined).filter(|_| report.verdict != Verdict::Optimal);
+    with_notes(report, departure, examined)
+}
+
+pub fn with_notes(mut report: Report, departure: Option<String>, examined: &Examination) -> Report {
+    let Examination { reader, lines, .. } = examined;
     if let Some(Record { number, text }) = &lines.crash {
         let crash = say!(
             "The program crashed on line {line}: {text}.",
@@ -39,10 +45,8 @@ pub fn report(puzzle: &dyn Puzzle, text: &str, examined: &Examination) -> Report
             report.notes.push(crash);
         }
     }
-    report.notes.extend(board_names(puzzle, examined));
-    report
-        .notes
-        .extend(departure(puzzle, text, examined).filter(|_| report.verdict != Verdict::Optimal));
+    report.notes.extend(board_names(examined));
+    report.notes.extend(departure);
     report.notes.extend(unread(examined));
     Report {
         reading: if lines.moves == 0 { say!("No moves.") } else { reader.describe() },
@@ -113,14 +117,11 @@ fn why_it_is_no_list(line: &str, whole: &str, reader: &Reader) -> String {
 }
 
 /// For a list whose names for the pegs are not those in the referee's reason.
-fn board_names(
-    puzzle: &dyn Puzzle,
-    Examination { reader, replay, .. }: &Examination,
-) -> Option<String> {
+fn board_names(Examination { reader, replay, .. }: &Examination) -> Option<String> {
     let (from, to) = replay.fault.as_ref()?.pegs?;
     let usual =
         if let Pegs::Lettered(_) = reader.pegs { PegNames::Letters } else { PegNames::Numbers(1) };
-    let way = puzzle.pegs().journey(Move { disk: 1, from, to });
+    let way = reader.pegs.journey(Move { disk: 1, from, to });
     (reader.names != usual)
         .then(|| say!("With the board’s names for the pegs, that move goes {way}.", way))
 }

@@ -95,13 +95,14 @@ fn longer(puzzle: &dyn Puzzle, count: &Count, best: &Count) -> Report {
     }
 }
 
+pub fn stopped(moves: &Count) -> String {
+    say!("Unfinished after {moves} legal move." | "Unfinished after {moves} legal moves.", moves)
+}
+
 fn unfinished(puzzle: &dyn Puzzle, position: &Position, moves: &Count) -> Report {
     let pegs = puzzle.pegs();
     let mut report = Report::new(Verdict::Unfinished, 0, String::new());
-    let mut sentences = vec![say!(
-        "Unfinished after {moves} legal move." | "Unfinished after {moves} legal moves.",
-        moves,
-    )];
+    let mut sentences = vec![stopped(moves)];
     let (start, goal) = ends(puzzle);
     let found =
         tower(position).filter(|&peg| Some(peg) != start && position.placed() == puzzle.disks());

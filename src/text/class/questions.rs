@@ -6,7 +6,7 @@ use crate::{
     messages::{excerpt, say},
     options::Options,
     puzzles::{self, Puzzle},
-    text::{Doubt, Reading, Report, Review, Verdict},
+    text::{Doubt, Reading, Report, Review, Verdict, check::Wanted},
 };
 use serde::{Deserialize, Serialize};
 
@@ -56,15 +56,16 @@ fn is_same_shape(one: &Reading, other: &Reading) -> bool {
 
 impl ListTerms {
     pub(super) fn row(&self, puzzle: &dyn Puzzle, text: &str) -> PileRow {
-        let mut outcome = self.given_for(puzzle, text).examine(puzzle, text, false);
+        let mut outcome = self.given_for(puzzle, text).examine(puzzle, text, Wanted::Report);
         for (asked, answer) in &self.answers {
             let Err(doubt @ Doubt { offer: Some(offer), .. }) = &outcome else { break };
             if is_same_shape(asked, offer) {
                 // An answer that cannot be used leaves its question open.
-                outcome = answer.examine(puzzle, text, false).map_err(|new| match new.offer {
-                    None => Doubt { error: new.error, ..doubt.clone() },
-                    Some(_) => new,
-                });
+                outcome =
+                    answer.examine(puzzle, text, Wanted::Report).map_err(|new| match new.offer {
+                        None => Doubt { error: new.error, ..doubt.clone() },
+                        Some(_) => new,
+                    });
             }
         }
         match outcome {

@@ -2,42 +2,63 @@
 
 use super::{answers::Answer, judged_lines, value::is_among};
 use crate::messages::{quoted, say};
+use std::fmt;
 
-pub fn first_fault(right: &str, output: &str) -> Option<String> {
+/// It displays as a sentence.
+pub struct WrongLine {
+    number: usize,
+    expected: Option<String>,
+    got: Option<String>,
+    /// The expected line, as the sentence has it.
+    shown: String,
+}
+
+pub fn first_fault(right: &str, output: &str) -> Option<WrongLine> {
     let (mut expected, mut got) = (judged_lines(right), judged_lines(output));
-    let mut line = 0usize;
+    let mut number = 0;
     loop {
-        line += 1;
+        number += 1;
         match (expected.next(), got.next()) {
             (None, None) => return None,
             (expected, got) if expected == got => {}
             // The fault is in what follows.
             (None, Some("")) | (Some(""), None) => {}
-            (expected, got) => return Some(describe(line.to_string(), expected, got)),
+            (expected, got) => {
+                let shown = quoted(expected.unwrap_or_default());
+                let [expected, got] = [expected, got].map(|line| line.map(str::to_owned));
+                return Some(WrongLine { number, expected, got, shown });
+            }
         }
     }
 }
 
-fn describe(line: String, expected: Option<&str>, got: Option<&str>) -> String {
-    match (expected, got) {
-        (_, Some("")) => say!("Line {line} is a blank line too many.", line),
-        (expected, None) => say!(
-            "Line {line} is missing: expected {expected}.",
-            line,
-            expected = quoted(expected.unwrap_or_default()),
-        ),
-        (None, Some(got)) => {
-            say!("Line {line}, {got}, comes after the last answer.", line, got = quoted(got))
-        }
-        (Some(""), Some(got)) => {
-            say!("A blank line is missing before line {line}, {got}.", line, got = quoted(got))
-        }
-        (Some(expected), Some(got)) => describe_difference(line, expected, got),
+impl WrongLine {
+    /// Keeps a label such as `Grid #2:`, which is a matter of format.
+    pub fn hide_value(&mut self) {
+        let labelled = self.expected.as_ref().and_then(|line| line.split_once(':'));
+        self.shown = quoted(&labelled.map_or("…".into(), |(label, _)| format!("{label}: …")));
     }
 }
 
-fn describe_difference(line: String, right: &str, text: &str) -> String {
-    let (expected, got) = (quoted(right), quoted(text));
+impl fmt::Display for WrongLine {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let (line, expected) = (self.number.to_string(), &self.shown);
+        formatter.write_str(&match (self.expected.as_deref(), self.got.as_deref()) {
+            (_, Some("")) => say!("Line {line} is a blank line too many.", line),
+            (_, None) => say!("Line {line} is missing: expected {expected}.", line, expected),
+            (None, Some(got)) => {
+                say!("Line {line}, {got}, comes after the last answer.", line, got = quoted(got))
+            }
+            (Some(""), Some(got)) => {
+                say!("A blank line is missing before line {line}, {got}.", line, got = quoted(got))
+            }
+            (Some(right), Some(got)) => describe_difference(line, right, expected, got),
+        })
+    }
+}
+
+fn describe_difference(line: String, right: &str, expected: &str, text: &str) -> String {
+    let got = quoted(text);
     let before = text.strip_suffix(right).filter(|before| before.ends_with([' ', ':', '>', '?']));
     if let Some(stray) = before.map(str::trim).filter(|stray| !stray.is_empty()) {
         return say!(

@@ -13,11 +13,12 @@ use crate::{
     messages::{excerpt, quoted, say},
     options::Options,
     puzzles::{
-        Kind,
+        ANSWERS, HIDDEN, Kind, STEP,
         contest::{Case, ContestOutput},
     },
 };
 use answers::Answer;
+use layout::WrongLine;
 pub use moves::lists_moves;
 
 /// In bytes. The moves of twenty disks fit as sentences.
@@ -30,8 +31,26 @@ pub enum Comparison {
     Accepted,
     /// Never empty, and the smallest case is first.
     Wrong(Vec<WrongCase>),
-    /// No value is known to be wrong. The sentence names the first fault.
-    Format(String),
+    /// No value is known to be wrong.
+    Format(WrongLine),
+}
+
+impl Comparison {
+    /// Leaves which cases are wrong, and takes out what would have been right.
+    pub fn hide_answers(&mut self) {
+        match self {
+            Self::Accepted => {}
+            Self::Format(line) => line.hide_value(),
+            Self::Wrong(cases) => {
+                for wrong in cases {
+                    wrong.expected.clear();
+                    wrong.cause = say!("The right answer is hidden.");
+                    wrong.options.remove(STEP.name);
+                    wrong.options.set(ANSWERS.name, HIDDEN);
+                }
+            }
+        }
+    }
 }
 
 pub struct WrongCase {

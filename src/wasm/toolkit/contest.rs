@@ -38,14 +38,23 @@ pub struct Compared {
 #[wasm_bindgen]
 impl Compared {
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &str, input: &str, output: &str, with_moves: bool) -> Result<Self, JsValue> {
+    pub fn new(
+        puzzle: &str,
+        input: &str,
+        output: &str,
+        with_moves: bool,
+        hides_answers: bool,
+    ) -> Result<Self, JsValue> {
         let kind = kind_named(puzzle)?;
         within_limit(output.len(), OUTPUT_LIMIT)?;
         let right = text::judge(kind, input)?;
         if kind.contest.is_counted {
             expect_answers_to(&right, output)?;
         }
-        let comparison = compare(kind, &right, output, with_moves || lists_moves(kind, output));
+        let mut comparison = compare(kind, &right, output, with_moves || lists_moves(kind, output));
+        if hides_answers {
+            comparison.hide_answers();
+        }
         Ok(Self { kind, cases: right.cases.len(), comparison })
     }
 
@@ -61,7 +70,7 @@ impl Compared {
                 "Accepted: {cases} case is right." | "Accepted: all {cases} cases are right.",
                 cases,
             ),
-            Comparison::Format(fault) => say!("Wrong format. {fault}", fault),
+            Comparison::Format(fault) => say!("Wrong format. {fault}", fault = fault.to_string()),
             Comparison::Wrong(wrong) => say!(
                 "Wrong answer in {wrong} case of {cases}: {case}. {cause}"
                     | "Wrong answers in {wrong} cases of {cases}. The smallest is {case}. {cause}",

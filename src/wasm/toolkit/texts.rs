@@ -5,7 +5,7 @@ use crate::{
     input::InputError,
     messages::say,
     options::Options,
-    puzzles::{self, Kind, PUZZLE, contest::ContestOutput},
+    puzzles::{self, ANSWERS, HIDDEN, Kind, PUZZLE, contest::ContestOutput},
     text::{self, Reading},
     wasm::to_js,
 };
@@ -85,7 +85,7 @@ pub fn check(
 
 /// The report, the legal moves and the offending one, in the form that `Engine::review` takes;
 /// then the line of each move, the lines that were not read as moves, whether it is accepted,
-/// and how it was read.
+/// and how it was read. With `answers=hidden`, it tells only of the list's own moves.
 #[wasm_bindgen(
     unchecked_return_type = "[Types.Report, Uint32Array, Uint32Array, Uint32Array, Uint32Array, boolean, Types.Reading]"
 )]
@@ -95,7 +95,11 @@ pub fn review(
     #[wasm_bindgen(unchecked_param_type = "Partial<Types.Reading>")] reading: JsValue,
 ) -> Result<Vec<JsValue>, JsValue> {
     let (puzzle, reading) = (puzzle_from(options)?, from_value::<Reading>(reading)?);
-    let review = reading.review(&*puzzle, list)?;
+    let review = if options.read().text(&ANSWERS).eq_ignore_ascii_case(HIDDEN) {
+        reading.review_hiding_answers(&*puzzle, list)?
+    } else {
+        reading.review(&*puzzle, list)?
+    };
     let moves: Vec<u32> =
         review.moves.iter().flat_map(|one| numbered((one.from, one.to))).collect();
     let fault: Vec<u32> = review.fault.into_iter().flat_map(numbered).collect();

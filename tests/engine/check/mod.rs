@@ -1,6 +1,7 @@
 //! The move-list checker.
 
 mod disguises;
+mod hidden;
 mod mistakes;
 mod programs;
 mod properties;

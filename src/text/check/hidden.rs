@@ -1,0 +1,50 @@
+//! What is told of a list while the answers are hidden: only what its own moves show.
+
+use super::{
+    doubt::{Doubt, about_source_code},
+    examination::Examination,
+    remarks,
+    report::{Report, Verdict},
+    verdict,
+};
+use crate::{
+    input::InputError,
+    messages::{quantities, say},
+    puzzles::Puzzle,
+};
+
+/// Takes the place of the `full` report.
+pub fn report(puzzle: &dyn Puzzle, examined: &Examination, full: Report) -> Report {
+    // A list that solves another puzzle has no notes on this one's solution, but has its outlook.
+    if full.solves.is_some() {
+        let reason = full.reason.filter(|_| full.verdict != Verdict::Unfinished);
+        return Report { reason, outlook: None, hint: None, remaining: None, ..full };
+    }
+    let replay = &examined.replay;
+    let own = if full.verdict == Verdict::Solved {
+        let moves = quantities::moves(replay.moves);
+        let summary = if puzzle.is_proved() {
+            say!("Solved in {moves}, more than the minimum.", moves)
+        } else {
+            say!("Solved in {moves}, more than the best known count.", moves)
+        };
+        Report::new(Verdict::Solved, replay.moves, summary)
+    } else if replay.solves() || replay.fault.is_some() {
+        verdict::of(puzzle, replay)
+    } else {
+        // The answer “impossible” comes here too, whether it is right or wrong.
+        Report::new(Verdict::Unfinished, replay.moves, verdict::stopped(&replay.moves.into()))
+    };
+    remarks::with_notes(own, None, examined)
+}
+
+/// A result may stand for moves of the solver's, and its grade is out of the board's capacity.
+pub fn about_a_result() -> Doubt {
+    InputError::whole(say!("While the answers are hidden, only a list of moves is checked.")).into()
+}
+
+/// No reading is offered, since unclear names are given their pegs by the solver's first moves.
+pub fn about_unclear_names(text: &str) -> Doubt {
+    let cause = say!("The pegs’ names do not say which is which. Give them in the board’s order.");
+    about_source_code(text).unwrap_or(InputError::whole(cause).into())
+}
