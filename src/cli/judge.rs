@@ -46,7 +46,7 @@ impl Judge {
         let judged = judged.map_err(|error| Failure::Input(format!("{source}{error}")))?;
         out.write_all(judged.output.as_bytes())?;
         if self.moves {
-            text::write_case_moves(kind, &judged, out)?;
+            text::write_case_moves(kind, &judged, None, out)?;
         }
         Ok(())
     }

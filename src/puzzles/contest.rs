@@ -1,5 +1,6 @@
 //! What a puzzle tells of its contest problem, and the reader of such a problem's input.
 
+use super::{Puzzle, build};
 use crate::{
     input::{InputError, lines},
     messages::{Label, quoted, say},
@@ -7,6 +8,7 @@ use crate::{
     options::{Fault, OptionError, Options, Spec, number},
 };
 use serde::Serialize;
+use std::{fmt, rc::Rc};
 
 const MOST_CASES: u32 = 1_000_000;
 
@@ -23,17 +25,49 @@ pub struct Contest {
     /// Whether an input is a count and that many cases, as opposed to one case.
     #[serde(skip)]
     pub is_counted: bool,
+    /// What the numbers of a case are.
+    #[serde(skip)]
+    pub numbers: &'static [Spec],
     /// Every case that the problem allows, from the smallest.
     #[serde(skip)]
     pub all_cases: fn() -> Vec<Case>,
     /// A case as the input has it.
     #[serde(skip)]
     pub write_case: fn(Case) -> String,
+    /// Adds a case's lines to the output. After a count, the case has a number from 1.
     #[serde(skip)]
-    pub judge: fn(&ContestInput) -> Result<ContestOutput, InputError>,
+    pub write_answer: fn(&mut String, Case, Option<usize>) -> fmt::Result,
     /// A case's puzzle.
     #[serde(skip)]
     pub options: fn(Case) -> Options,
+}
+
+impl Contest {
+    /// Whether a case may also stand alone, without a count. One number could be either.
+    pub fn takes_a_lone_case(&self) -> bool {
+        self.numbers.len() > 1
+    }
+
+    pub fn puzzle(&self, case: Case) -> Rc<dyn Puzzle> {
+        build(&(self.options)(case)).expect("a judged case is a puzzle")
+    }
+
+    pub fn judge(&self, text: &str) -> Result<ContestOutput, InputError> {
+        let (input, width) = (ContestInput::read(text)?, self.numbers.len());
+        let is_alone = !self.is_counted || self.takes_a_lone_case() && input.is_one_line_of(width);
+        let words = if is_alone { input.only(width)? } else { input.counted(width)? };
+        let mut judged = ContestOutput::default();
+        for (number, words) in (1..).zip(words.chunks(width)) {
+            let mut case = Case::default();
+            for ((value, word), spec) in case.iter_mut().zip(words).zip(self.numbers) {
+                *value =
+                    spec.number(word.text).map_err(|it| InputError::at(word.line, it.message))?;
+            }
+            let _ = (self.write_answer)(&mut judged.output, case, (!is_alone).then_some(number));
+            judged.cases.push(case);
+        }
+        Ok(judged)
+    }
 }
 
 /// The numbers of one case.
@@ -47,16 +81,12 @@ pub struct ContestOutput {
     pub(crate) cases: Vec<Case>,
 }
 
-pub struct Word<'a> {
+struct Word<'a> {
     line: usize,
     text: &'a str,
 }
 
 impl Word<'_> {
-    pub fn read(&self, spec: &Spec) -> Result<u32, InputError> {
-        spec.number(self.text).map_err(|error| InputError::at(self.line, error.message))
-    }
-
     fn read_count(&self) -> Result<usize, InputError> {
         let fault = match number::parse(self.text) {
             Ok(count) if count > MOST_CASES.into() => Fault::TooLarge,
@@ -70,7 +100,7 @@ impl Word<'_> {
 }
 
 /// A stream of words, each remembering its line.
-pub struct ContestInput<'a> {
+struct ContestInput<'a> {
     /// Never empty.
     words: Vec<Word<'a>>,
     has_title: bool,
@@ -81,7 +111,7 @@ fn not_a_number(line: usize, text: &str) -> InputError {
 }
 
 impl<'a> ContestInput<'a> {
-    pub fn read(text: &'a str) -> Result<Self, InputError> {
+    fn read(text: &'a str) -> Result<Self, InputError> {
         let separator =
             |c: char| c.is_whitespace() || matches!(c, ',' | ';' | '|' | '"' | '\u{1a}');
         let (mut words, mut title) = (Vec::new(), None);
@@ -107,13 +137,13 @@ impl<'a> ContestInput<'a> {
 
     /// Whether the input is just this many numbers on a line. Under a title it is not, since the
     /// title may be a count line gone wrong.
-    pub fn is_one_line_of(&self, numbers: usize) -> bool {
+    fn is_one_line_of(&self, numbers: usize) -> bool {
         let together = self.words.iter().all(|word| word.line == self.words[0].line);
         self.words.len() == numbers && together && !self.has_title
     }
 
     /// The input, if it has no more than this many words.
-    pub fn only(&self, numbers: usize) -> Result<&[Word<'a>], InputError> {
+    fn only(&self, numbers: usize) -> Result<&[Word<'a>], InputError> {
         let Some(extra) = self.words.get(numbers) else { return Ok(&self.words) };
         let cause = say!(
             "{text} is more than the {numbers} number expected."
@@ -125,7 +155,7 @@ impl<'a> ContestInput<'a> {
     }
 
     /// The words after the count line, which must announce them in cases of `width` each.
-    pub fn counted(&self, width: usize) -> Result<&[Word<'a>], InputError> {
+    fn counted(&self, width: usize) -> Result<&[Word<'a>], InputError> {
         let (first, rest) = (&self.words[0], &self.words[1..]);
         let announced = first.read_count()?;
         if rest.len() == announced * width {

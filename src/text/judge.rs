@@ -6,10 +6,7 @@ use crate::{
     messages::say,
     model::Count,
     options::OptionError,
-    puzzles::{
-        self, Kind,
-        contest::{ContestInput, ContestOutput},
-    },
+    puzzles::{Kind, contest::ContestOutput},
 };
 use std::io::{self, Write};
 
@@ -25,7 +22,7 @@ pub const JUDGE_LIMIT: usize = 16_000_000;
 /// ```
 pub fn judge(kind: &Kind, text: &str) -> Result<ContestOutput, InputError> {
     within_limit(text.len(), JUDGE_LIMIT)?;
-    (kind.contest.judge)(&ContestInput::read(text)?)
+    kind.contest.judge(text)
 }
 
 /// Refuses the `moves` option where the contest output has no moves.
@@ -37,17 +34,28 @@ pub fn expect_listed_moves(kind: &Kind) -> Result<(), OptionError> {
     Err(OptionError::new("moves", message))
 }
 
-/// Writes each case's moves as bare numbers.
+/// Writes each case's moves as bare numbers: the first so many, or all.
 pub fn write_case_moves(
     kind: &Kind,
     judged: &ContestOutput,
+    most: Option<&Count>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     for &case in &judged.cases {
-        let puzzle = puzzles::build(&(kind.contest.options)(case)).map_err(io::Error::other)?;
-        if let Some(solution) = puzzle.solution() {
-            write_moves(&*puzzle, &*solution, (&Count::ZERO, None), Format::Plain, out)?;
-        }
+        let puzzle = kind.contest.puzzle(case);
+        write_moves(
+            &*puzzle,
+            &*puzzle.solution_or_start(),
+            (&Count::ZERO, most),
+            Format::Plain,
+            out,
+        )?;
     }
     Ok(())
+}
+
+pub fn case_moves(kind: &Kind, judged: &ContestOutput, most: Option<&Count>) -> String {
+    let mut moves = Vec::new();
+    write_case_moves(kind, judged, most, &mut moves).expect("a vector takes any bytes");
+    String::from_utf8_lossy(&moves).into_owned()
 }

@@ -14,5 +14,7 @@ pub(crate) use class::MarkedRow;
 pub use class::{Arrival, ListQuestion, ListTerms, Pile, PileRow, is_pile, write_table};
 pub(crate) use class::{Marks, text_in};
 pub use judge::judge;
-pub(crate) use judge::{JUDGE_LIMIT, expect_listed_moves, write_case_moves};
+#[cfg(feature = "cli")]
+pub(crate) use judge::write_case_moves;
+pub(crate) use judge::{JUDGE_LIMIT, case_moves, expect_listed_moves};
 pub use writer::{Format, write_moves};

@@ -8,7 +8,7 @@ use crate::{
 };
 
 pub struct Plan {
-    kind: &'static Kind,
+    pub kind: &'static Kind,
     /// From the smallest.
     pub cases: Vec<Case>,
     /// Whether one input holds them all, after their count.
@@ -25,7 +25,7 @@ impl Plan {
         if cases.is_empty() {
             return Err(Failure::Input(say!("--largest leaves no case to run.")));
         }
-        if one_case && !has_a_format_for_one_case(kind) {
+        if one_case && !contest.takes_a_lone_case() {
             let cause = say!("--one-case is not an option of test {puzzle}.", puzzle = kind.name);
             return Err(Failure::Input(cause));
         }
@@ -40,15 +40,4 @@ impl Plan {
             _ => write_input(self.kind, cases),
         }
     }
-
-    /// Whether `--one-case` would change the inputs.
-    pub fn has_another_format(&self) -> bool {
-        self.is_counted && has_a_format_for_one_case(self.kind)
-    }
-}
-
-/// Besides the one with a count.
-fn has_a_format_for_one_case(kind: &Kind) -> bool {
-    let first = (kind.contest.write_case)((kind.contest.all_cases)()[0]);
-    kind.contest.is_counted && text::judge(kind, &first).is_ok()
 }

@@ -82,7 +82,7 @@ pub fn failed(kind: &Kind, plan: &Plan, finding: &Finding, time_limit: Duration)
 fn advice(plan: &Plan, finding: &Finding) -> Option<String> {
     let is_at_once = finding.case().is_none_or(|case| case == plan.cases[0]);
     match finding.fault {
-        _ if is_at_once && plan.has_another_format() => {
+        _ if is_at_once && plan.is_counted && plan.kind.contest.takes_a_lone_case() => {
             Some(say!("If the program reads one pair without a count, add --one-case."))
         }
         Fault::Crashed { .. } | Fault::OutOfTime if !is_at_once => {

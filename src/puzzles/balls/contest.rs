@@ -2,13 +2,9 @@
 
 use super::{Balls, PEGS};
 use crate::{
-    input::InputError,
     messages::label,
     model::Rules,
-    puzzles::{
-        Puzzle,
-        contest::{Contest, ContestInput, ContestOutput},
-    },
+    puzzles::{Puzzle, contest::Contest},
 };
 use std::fmt::Write;
 
@@ -17,18 +13,9 @@ pub const CONTEST: Contest = Contest {
     sample: "2\n4\n25\n",
     lists_moves: false,
     is_counted: true,
+    numbers: &[PEGS],
     all_cases: || (1..=50).map(|pegs| [pegs, 0]).collect(),
     write_case: |[pegs, _]| pegs.to_string(),
-    judge,
+    write_answer: |output, [pegs, _], _| writeln!(output, "{}", Balls { pegs }.disks()),
     options: |[pegs, _]| Balls { pegs }.options(),
 };
-
-fn judge(input: &ContestInput) -> Result<ContestOutput, InputError> {
-    let mut judged = ContestOutput::default();
-    for word in input.counted(1)? {
-        let pegs = word.read(&PEGS)?;
-        let _ = writeln!(judged.output, "{}", Balls { pegs }.disks());
-        judged.cases.push([pegs, 0]);
-    }
-    Ok(judged)
-}

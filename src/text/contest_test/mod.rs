@@ -8,6 +8,7 @@ mod layout;
 mod moves;
 mod value;
 
+use super::case_moves;
 use crate::{
     input::{InputError, lines},
     messages::{excerpt, quoted, say},
@@ -126,7 +127,8 @@ pub fn compare(kind: &Kind, right: &ContestOutput, output: &str, with_moves: boo
     }
     let mut right_text = right.output.clone();
     if let (true, [], &[case]) = (with_moves, &wrong[..], &right.cases[..]) {
-        let right_moves = moves::write(kind, case, filled_lines(output).count() + 1);
+        let most = filled_lines(output).count() + 1;
+        let right_moves = case_moves(kind, right, Some(&most.into()));
         wrong.extend(moves::wrong_move(kind, case, &right_moves, output));
         right_text += &right_moves;
     }

@@ -4,11 +4,9 @@
 use super::{WrongCase, filled_lines};
 use crate::{
     messages::{say, then},
-    model::Count,
-    puzzles::{self, Kind, Puzzle, contest::Case},
-    text::{Format, Verdict, check, write_moves},
+    puzzles::{Kind, contest::Case},
+    text::{Verdict, check},
 };
-use std::rc::Rc;
 
 /// Whether an output has moves.
 pub fn lists_moves(kind: &Kind, output: &str) -> bool {
@@ -26,22 +24,6 @@ fn is_plain(line: &str) -> bool {
 pub fn is_move(line: &str) -> bool {
     let is_peg = |word: &&str| matches!(word.as_bytes(), [b'0'..=b'3' | b'A'..=b'C' | b'a'..=b'c']);
     line.split(|c: char| !c.is_alphanumeric()).filter(is_peg).nth(1).is_some()
-}
-
-fn puzzle_of(kind: &Kind, case: Case) -> Rc<dyn Puzzle> {
-    puzzles::build(&(kind.contest.options)(case)).expect("a judged case is a puzzle")
-}
-
-/// The first of the right moves, as the contest has them.
-pub fn write(kind: &Kind, case: Case, most: usize) -> String {
-    let puzzle = puzzle_of(kind, case);
-    let mut moves = Vec::new();
-    if let Some(solution) = puzzle.solution() {
-        let range = (&Count::ZERO, Some(&Count::from(most)));
-        write_moves(&*puzzle, &*solution, range, Format::Plain, &mut moves)
-            .expect("a vector takes any bytes");
-    }
-    String::from_utf8_lossy(&moves).into_owned()
 }
 
 pub fn wrong_move(kind: &Kind, case: Case, right: &str, output: &str) -> Option<WrongCase> {
@@ -72,7 +54,7 @@ pub fn wrong_move(kind: &Kind, case: Case, right: &str, output: &str) -> Option<
 /// Moves in other words than the contest's are the checker's to read. If it cannot, the only fault
 /// that is certain is their format.
 fn refereed(kind: &Kind, case: Case, right: &str, output: &str) -> Option<WrongCase> {
-    let report = check(&*puzzle_of(kind, case), output).ok()?;
+    let report = check(&*kind.contest.puzzle(case), output).ok()?;
     if report.verdict == Verdict::Optimal {
         return None;
     }

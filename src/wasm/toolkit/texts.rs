@@ -45,9 +45,7 @@ impl Judged {
                 );
                 return Err(InputError::whole(cause).into());
             }
-            let mut moves = Vec::new();
-            text::write_case_moves(kind, &judged, &mut moves).expect("a vector takes any bytes");
-            judged.output += &String::from_utf8_lossy(&moves);
+            judged.output += &text::case_moves(kind, &judged, None);
         }
         Ok(Self { kind, judged })
     }
