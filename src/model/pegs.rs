@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use std::fmt;
 
 /// A puzzle's set of pegs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::EnumIs)]
 pub enum Pegs {
     /// `row,column`, from 1.
     Cells { rows: u32, cols: u32 },
@@ -65,11 +65,14 @@ pub struct NamedMove {
 /// `Move disk 1 from A to C.`
 impl fmt::Display for NamedMove {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let Self { disk, from, to } = self;
-        formatter.write_str(&match from {
-            Some(from) => say!("Move disk {disk} from {from} to {to}.", disk, from, to),
-            None => say!("Move ball {ball} onto {to}.", ball = disk, to),
-        })
+        formatter.write_str(&move_in_words(self.disk, self.from, self.to))
+    }
+}
+
+pub fn move_in_words<P: Blank>(disk: impl Blank, from: Option<P>, to: P) -> String {
+    match from {
+        Some(from) => say!("Move disk {disk} from {from} to {to}.", disk, from, to),
+        None => say!("Move ball {ball} onto {to}.", ball = disk, to),
     }
 }
 
@@ -85,9 +88,15 @@ impl Serialize for NamedPosition<'_> {
 
 impl Pegs {
     pub fn count(self) -> u32 {
+        let [rows, cols] = self.sides();
+        rows * cols
+    }
+
+    /// How many rows and columns they stand in.
+    pub(crate) fn sides(self) -> [u32; 2] {
         match self {
-            Self::Cells { rows, cols } => rows * cols,
-            Self::Lettered(count) | Self::Numbered(count) => count,
+            Self::Cells { rows, cols } => [rows, cols],
+            Self::Lettered(count) | Self::Numbered(count) => [1, count],
         }
     }
 
@@ -99,9 +108,20 @@ impl Pegs {
         }
     }
 
-    /// The name in a sentence: `(2, 1)`, `B` or `peg 2`.
-    pub(crate) fn phrase(self, peg: Peg) -> String {
-        self.name(peg).text()
+    /// The name in numbers alone: `2 1` or `2`.
+    pub(crate) fn in_numbers(self, peg: Peg) -> String {
+        match self.name(peg) {
+            PegName::Cell { row, col } => format!("{row} {col}"),
+            _ => (peg + 1).to_string(),
+        }
+    }
+
+    pub(crate) fn how_to_write(self) -> String {
+        match self {
+            Self::Cells { .. } => say!("Write each peg as (row, column)."),
+            Self::Lettered(_) => say!("Write each peg as its letter."),
+            Self::Numbered(_) => say!("Write the peg as its number."),
+        }
     }
 
     /// The peg with this name, in either letter case.

@@ -16,6 +16,11 @@ impl Piece {
     pub(crate) fn is_placed(self) -> bool {
         self == Self::Ball
     }
+
+    /// What stands for the peg that a move comes from, if there is such a peg.
+    pub(crate) fn source<T>(self, from: T) -> Option<T> {
+        (!self.is_placed()).then_some(from)
+    }
 }
 
 /// The referee: decides what is legal, and knows nothing of how to win.

@@ -65,6 +65,18 @@ impl<I: Iterator<Item = Move>> Iterator for OneByOne<I> {
 
 impl<I: Iterator<Item = Move>> Moves for OneByOne<I> {}
 
+/// Where a list of moves goes, whichever puzzle it is for. Places are a row and a column from 0.
+#[derive(Default)]
+pub struct Extent {
+    pub disks: i64,
+    /// Up to the last that a move goes to.
+    pub pegs: i64,
+    pub start: Option<[i64; 2]>,
+    pub end: Option<[i64; 2]>,
+    /// The sum of the moves that name a direction.
+    pub steps: [i64; 2],
+}
+
 /// Legal moves that someone has spelled out: a search, a student or a student's program.
 #[derive(Clone)]
 pub struct Listed {

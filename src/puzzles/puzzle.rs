@@ -2,7 +2,7 @@
 
 use super::{Picture, Story, quiz::Examiner};
 use crate::{
-    model::{Count, Listed, Outlook, Position, Rules, Solution, Way},
+    model::{Count, Extent, Listed, Outlook, Position, Rules, Solution, Way},
     options::Options,
 };
 use std::rc::Rc;
@@ -18,6 +18,15 @@ pub struct Challenge {
 pub trait Puzzle: Rules + Picture + Story + Examiner {
     /// The options that build this puzzle, as a link has them.
     fn options(&self) -> Options;
+
+    /// As a sentence names it: "magic balls on 4 pegs".
+    #[cfg(feature = "toolkit")]
+    fn title(&self) -> String;
+
+    /// The puzzles of this kind that such a list may solve, the likeliest first.
+    #[cfg(feature = "toolkit")]
+    #[doc(hidden)]
+    fn suited_to(&self, list: &Extent) -> Vec<Options>;
 
     /// The fewest moves known, or the most balls. `None` when the puzzle is impossible.
     fn count(&self) -> Option<Count> {

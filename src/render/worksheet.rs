@@ -8,7 +8,6 @@ use super::{
 };
 use crate::{
     messages::{in_turn, say},
-    model::Pegs,
     puzzles::quiz::{Question, QuestionKind},
     scene::{Moment, Size, Theme, Viewport},
 };
@@ -118,13 +117,9 @@ fn answer_space(question: &Question) -> String {
 
 /// No move is given as an example, since it might be the answer.
 fn move_space(question: &Question) -> String {
-    let from_and_to = vec![say!("From peg"), say!("To peg")];
-    let (how, labels) = match question.puzzle.pegs() {
-        Pegs::Cells { .. } => (say!("Write each peg as (row, column)."), from_and_to),
-        Pegs::Lettered(_) => (say!("Write each peg as its letter."), from_and_to),
-        Pegs::Numbered(_) => (say!("Write the peg as its number."), vec![say!("To peg")]),
-    };
-    paragraph("note", &how) + &blanks(&labels)
+    let from = question.puzzle.piece().source(say!("From peg"));
+    let labels: Vec<_> = from.into_iter().chain([say!("To peg")]).collect();
+    paragraph("note", &question.puzzle.pegs().how_to_write()) + &blanks(&labels)
 }
 
 fn key(version: &Version) -> String {

@@ -13,8 +13,10 @@ mod story;
 
 use super::{Kind, Puzzle, form::Form};
 use crate::{
-    messages::{grouped, label},
-    model::{Disk, Move, Outlook, Peg, Pegs, Piece, Position, Refusal, Rules, Solution, Way},
+    messages::{grouped, label, quantities, say},
+    model::{
+        Disk, Extent, Move, Outlook, Peg, Pegs, Piece, Position, Refusal, Rules, Solution, Way,
+    },
     options::{OptionError, Options, Spec, Values},
 };
 use solver::FirstFit;
@@ -105,6 +107,17 @@ impl Rules for Balls {
 impl Puzzle for Balls {
     fn options(&self) -> Options {
         KIND.named().with(PEGS.name, self.pegs)
+    }
+
+    #[cfg(feature = "toolkit")]
+    fn title(&self) -> String {
+        say!("magic balls on {pegs}", pegs = quantities::pegs(self.pegs))
+    }
+
+    /// On up to three pegs, the disks of a short classic list are also a way to place balls.
+    #[cfg(feature = "toolkit")]
+    fn suited_to(&self, list: &Extent) -> Vec<Options> {
+        Vec::from_iter((list.pegs > 3).then(|| KIND.named().with(PEGS.name, list.pegs)))
     }
 
     fn solution(&self) -> Option<Rc<dyn Solution>> {

@@ -26,7 +26,10 @@ use super::{
     towers::{land, lift},
 };
 use crate::{
-    model::{Count, Disk, Move, Outlook, Peg, Pegs, Position, Refusal, Rules, Solution, Way},
+    messages::{quantities, say},
+    model::{
+        Count, Disk, Extent, Move, Outlook, Peg, Pegs, Position, Refusal, Rules, Solution, Way,
+    },
     options::Options,
 };
 use mirror::Mirror;
@@ -108,6 +111,35 @@ impl Rules for Classic {
 impl Puzzle for Classic {
     fn options(&self) -> Options {
         options::write(self)
+    }
+
+    #[cfg(feature = "toolkit")]
+    fn title(&self) -> String {
+        let (disks, pegs) = (quantities::disks(self.disks), quantities::pegs(self.pegs));
+        match [&self.plan.start, &self.goal].map(|end| tower(end).map(letter)) {
+            [Some(from), Some(to)] => say!(
+                "the classic puzzle with {disks} on {pegs}, from {from} to {to}",
+                disks,
+                pegs,
+                from,
+                to,
+            ),
+            _ => say!("the classic puzzle with {disks} on {pegs}", disks, pegs),
+        }
+    }
+
+    #[cfg(feature = "toolkit")]
+    fn suited_to(&self, list: &Extent) -> Vec<Options> {
+        let peg = |[_, peg]: [i64; 2]| letter(peg.clamp(0, 25) as u8);
+        let Some(goal) = list.end.map(peg) else { return Vec::new() };
+        let free = KIND
+            .named()
+            .with("disks", list.disks)
+            .with("pegs", list.pegs.max(self.pegs.into()))
+            .with("from", list.start.map_or('A', peg))
+            .with("to", goal);
+        let ruled = (self.rule != Rule::Any).then(|| free.clone().with("rule", self.rule.name()));
+        ruled.into_iter().chain([free]).collect()
     }
 
     fn solution(&self) -> Option<Rc<dyn Solution>> {

@@ -24,7 +24,8 @@ use super::{
     towers::{land, lift},
 };
 use crate::{
-    model::{Disk, Move, Outlook, Peg, Pegs, Position, Refusal, Rules, Solution, Way},
+    messages::{quantities, say},
+    model::{Disk, Extent, Move, Outlook, Peg, Pegs, Position, Refusal, Rules, Solution, Way},
     options::Options,
 };
 use schedule::Schedule;
@@ -105,6 +106,18 @@ impl Rules for Grid {
 impl Puzzle for Grid {
     fn options(&self) -> Options {
         options::write(*self)
+    }
+
+    #[cfg(feature = "toolkit")]
+    fn title(&self) -> String {
+        let (disks, [rows, cols]) = (quantities::disks(self.disks), self.sides());
+        say!("the grid with {disks} on {rows} × {cols} pegs", disks, rows, cols)
+    }
+
+    #[cfg(feature = "toolkit")]
+    fn suited_to(&self, list: &Extent) -> Vec<Options> {
+        let [row, col] = list.end.unwrap_or(list.steps.map(|steps| steps / list.disks.max(1)));
+        vec![KIND.named().with("disks", list.disks).with("rows", row + 1).with("cols", col + 1)]
     }
 
     fn solution(&self) -> Option<Rc<dyn Solution>> {

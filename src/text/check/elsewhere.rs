@@ -13,17 +13,14 @@ use super::{
 };
 use crate::{
     input::InputError,
-    messages::{all_of, quantities, say},
-    model::Pegs,
-    options::Options,
+    messages::{all_of, say},
+    model::{Extent, Peg},
     puzzles::{self, KINDS, PUZZLE, Puzzle},
 };
 use std::rc::Rc;
 
 /// Any first move or two solve some puzzle.
 const FEWEST_MOVES: usize = 3;
-/// The disks of a short classic list are also a way to place balls.
-const FEWEST_BALLS: usize = 8;
 
 /// The report on a list that solves another puzzle of the same kind.
 pub fn of_the_same_kind(set: &dyn Puzzle, text: &str, examined: &Examination) -> Option<Report> {
@@ -36,23 +33,21 @@ pub fn of_the_same_kind(set: &dyn Puzzle, text: &str, examined: &Examination) ->
     let report = Report { reading: reader.describe(), notes, ..verdict::of(set, replay) };
     let (start, goal) = verdict::ends(set);
     let end = verdict::tower(&replay.position).filter(|&peg| Some(peg) != start && goal.is_some());
-    if let (Some(end), Pegs::Lettered(_), None) = (end, set.pegs(), &replay.fault) {
-        let mut options = set.options();
-        options.set("to", &set.pegs().name(end).to_string());
-        let other = puzzles::build(&options).ok()?;
-        let (verdict, cause) = (Verdict::Elsewhere, report.reason.clone());
-        let report = solving(report, set, &*other);
-        return Some(Report {
-            verdict,
-            cause,
-            outlook: None,
-            hint: None,
-            remaining: None,
-            ..report
-        });
+    if let Some(other) = end.filter(|_| replay.fault.is_none()).and_then(|end| with_goal(set, end))
+    {
+        let cause = report.reason.clone();
+        let report = solving(report, set, &*other).without_outlook();
+        return Some(Report { verdict: Verdict::Elsewhere, cause, ..report });
     }
     let other = solved(set, reader, text).filter(|it| it.options() != set.options())?;
     Some(solving(report, set, &*other))
+}
+
+/// Where the puzzle has a choice of goal.
+fn with_goal(set: &dyn Puzzle, goal: Peg) -> Option<Rc<dyn Puzzle>> {
+    let mut options = set.options();
+    options.set("to", &set.pegs().name(goal).to_string());
+    puzzles::build(&options).ok()
 }
 
 /// The report on a list that solves another kind of puzzle. One that only has its moves is refused.
@@ -88,89 +83,48 @@ pub fn of_another_kind(
     let Some(name) = likely else { return Ok(None) };
     Err(InputError::whole(say!(
         "The puzzle is set to {puzzle}, but these are moves of another one. To check them, set puzzle={name}.",
-        puzzle = describe(set),
+        puzzle = set.title(),
         name,
     )))
 }
 
 fn solved(like: &dyn Puzzle, reader: &Reader, text: &str) -> Option<Rc<dyn Puzzle>> {
-    let fewest = if like.piece().is_placed() { FEWEST_BALLS } else { FEWEST_MOVES };
-    suited(like, reader, text).iter().filter_map(|it| puzzles::build(it).ok()).find(|other| {
+    let suited = like.suited_to(&extent(reader, text));
+    suited.iter().filter_map(|it| puzzles::build(it).ok()).find(|other| {
         let replay =
             Replay::of(&**other, &Reader { pegs: other.pegs(), ..reader.clone() }, text, 1);
-        replay.solves() && replay.moves >= fewest
+        replay.solves() && replay.moves >= FEWEST_MOVES
     })
 }
 
-/// The puzzles of one kind that have the size and the ends of a list.
-fn suited(like: &dyn Puzzle, reader: &Reader, text: &str) -> Vec<Options> {
-    let (mut start, mut end, mut last_peg, mut largest) = (None, None, 0, 0);
-    let (mut taken, mut most_taken, mut steps) = (0i64, 0, [0, 0]);
+fn extent(reader: &Reader, text: &str) -> Extent {
+    let (mut list, mut largest, mut taken) = (Extent::default(), 0, 0);
     reader.walk(text, &mut |_, item| {
         if let Item::Move(written) = item {
-            let from = reader.place(written, Field::From);
-            (start, end) = (start.or(from), reader.place(written, Field::To));
-            last_peg = end.map_or(last_peg, |[_, peg]| peg.max(last_peg));
+            let [from, to] = [Field::From, Field::To].map(|end| reader.place(written, end));
+            (list.start, list.end) = (list.start.or(from), to);
+            list.pegs = list.pegs.max(to.map_or(0, |[_, peg]| peg + 1));
             largest = largest.max(written.disk().map_or(0, |(_, disk)| disk));
-            taken += i64::from(from.is_some() && from == start)
-                - i64::from(end.is_some() && end == start);
-            most_taken = most_taken.max(taken);
+            let is_the_start = |place: Option<_>| i64::from(place.is_some() && place == list.start);
+            taken += is_the_start(from) - is_the_start(to);
+            list.disks = list.disks.max(taken);
             let [down, right] = written.way().unwrap_or_default();
-            steps = [steps[0] + down, steps[1] + right];
+            list.steps = [list.steps[0] + down, list.steps[1] + right];
         }
         true
     });
-    let (own, pegs) = (like.options(), last_peg + 1);
-    let disks = if start.is_some() { most_taken } else { largest.into() };
-    let Ok(options) = puzzles::kind(&own).map(|kind| kind.named()) else { return Vec::new() };
-    match (like.pegs(), end) {
-        (Pegs::Numbered(_), Some(_)) => vec![options.with("pegs", pegs)],
-        (Pegs::Cells { .. }, _) if disks > 0 => {
-            let [row, col] = end.unwrap_or(steps.map(|it| it / disks));
-            vec![options.with("disks", disks).with("rows", row + 1).with("cols", col + 1)]
-        }
-        (Pegs::Lettered(count), Some([_, goal])) => {
-            let letter = |peg: i64| Pegs::Lettered(26).name(peg.clamp(0, 25) as u32);
-            let options = options
-                .with("disks", disks)
-                .with("pegs", pegs.max(count.into()))
-                .with("from", letter(start.map_or(0, |[_, peg]| peg)))
-                .with("to", letter(goal));
-            let ruled = own.get("rule").map(|rule| options.clone().with("rule", rule));
-            ruled.into_iter().chain([options]).collect()
-        }
-        _ => Vec::new(),
-    }
+    if list.start.is_some() { list } else { Extent { disks: largest.into(), ..list } }
 }
 
 /// The report on a list that was to solve `set`, and solves `other`.
 pub fn solving(report: Report, set: &dyn Puzzle, other: &dyn Puzzle) -> Report {
-    let cause = say!("It solves another puzzle: {puzzle}.", puzzle = describe(other));
+    let cause = say!("It solves another puzzle: {puzzle}.", puzzle = other.title());
     let summary = say!(
         "Another puzzle: this solves {puzzle}. To check it as that, set {options}.",
-        puzzle = describe(other),
+        puzzle = other.title(),
         options = changes(set, other),
     );
     Report { summary, cause: Some(cause), solves: Some(other.options().to_string()), ..report }
-}
-
-pub fn describe(puzzle: &dyn Puzzle) -> String {
-    let disks = quantities::disks(puzzle.disks());
-    let pegs = quantities::pegs(puzzle.pegs().count());
-    match (puzzle.pegs(), verdict::ends(puzzle)) {
-        (Pegs::Cells { rows, cols }, _) => {
-            say!("the grid with {disks} on {rows} × {cols} pegs", disks, rows, cols)
-        }
-        (Pegs::Numbered(_), _) => say!("magic balls on {pegs}", pegs),
-        (names, (Some(from), Some(to))) => say!(
-            "the classic puzzle with {disks} on {pegs}, from {from} to {to}",
-            disks,
-            pegs,
-            from = names.name(from),
-            to = names.name(to),
-        ),
-        _ => say!("the classic puzzle with {disks} on {pegs}", disks, pegs),
-    }
 }
 
 /// `disks=5 and to=B`
@@ -179,13 +133,12 @@ pub fn changes(set: &dyn Puzzle, other: &dyn Puzzle) -> String {
     let mut changed: Vec<(&str, &str)> =
         others.pairs().filter(|&(name, value)| own.get(name) != Some(value)).collect();
     // An option that only the set puzzle has goes back to its default. A board's size is replaced.
-    if let (Ok(kind), Pegs::Lettered(_), Pegs::Lettered(_)) =
-        (puzzles::kind(&own), set.pegs(), other.pegs())
+    let is_dropped = |name| own.get(name).is_some() && others.get(name).is_none();
+    if let Ok(kind) = puzzles::kind(&own)
+        && set.pegs().is_lettered()
+        && other.pegs().is_lettered()
     {
-        let dropped = kind
-            .options
-            .iter()
-            .filter(|it| own.get(it.name).is_some() && others.get(it.name).is_none());
+        let dropped = kind.options.iter().filter(|spec| is_dropped(spec.name));
         changed.extend(dropped.map(|spec| (spec.name, spec.default)));
     }
     all_of(&changed.iter().map(|(name, value)| format!("{name}={value}")).collect::<Vec<_>>())

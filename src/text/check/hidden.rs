@@ -18,7 +18,7 @@ pub fn report(puzzle: &dyn Puzzle, examined: &Examination, full: Report) -> Repo
     // A list that solves another puzzle has no notes on this one's solution, but has its outlook.
     if full.solves.is_some() {
         let reason = full.reason.filter(|_| full.verdict != Verdict::Unfinished);
-        return Report { reason, outlook: None, hint: None, remaining: None, ..full };
+        return Report { reason, ..full }.without_outlook();
     }
     let replay = &examined.replay;
     let own = if full.verdict == Verdict::Solved {

@@ -92,7 +92,7 @@ fn has_pegs(tokens: &[Token], Reader { pegs, names, .. }: &Reader) -> bool {
     let is_linked = tokens.iter().any(Token::is_link) || has_disk && has(tokens, Meaning::From);
     // Numbers in a picture or a formula are no pegs, but a cell may stand in brackets.
     let marks = |wanted: &[&str]| tokens.iter().filter(|it| wanted.contains(&it.text)).count();
-    let brackets = if let Pegs::Cells { .. } = pegs { 0 } else { marks(&["["]) };
+    let brackets = if pegs.is_cells() { 0 } else { marks(&["["]) };
     let is_drawn =
         brackets > 1 || count(tokens, Kind::Word) == 0 && brackets + marks(&["|", "=", "^"]) > 0;
     let numbered =

@@ -24,7 +24,6 @@ mod verdict;
 mod vocabulary;
 
 pub use doubt::Doubt;
-pub(super) use elsewhere::describe;
 pub use reading::Reading;
 pub use report::{Report, Review, Verdict, Winnability};
 

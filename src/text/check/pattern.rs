@@ -86,18 +86,15 @@ impl Pattern {
         let text = plain(text.trim()).into_owned();
         let mut parts = parts_of(&text, pegs);
         let has = |field| parts.contains(&Part::Field(field));
-        let is_a_grid = matches!(pegs, Pegs::Cells { .. });
-        let has_cell = |row, col| is_a_grid && has(row) && has(col);
+        let has_cell = |row, col| pegs.is_cells() && has(row) && has(col);
         let has_source = has(Field::From) || has_cell(Field::FromRow, Field::FromCol);
         let has_target = has(Field::To)
             || has_cell(Field::ToRow, Field::ToCol)
-            || is_a_grid && has(Field::Direction);
+            || pegs.is_cells() && has(Field::Direction);
         let has_disk = has(Field::Disk) || has(Field::DiskFromZero);
         let has_pegs = has_source || has_target;
-        let is_whole = match pegs {
-            Pegs::Numbered(_) => has_target && !has_source,
-            _ => has_target && (has_source || has_disk),
-        };
+        let is_whole =
+            has_target && if pegs.is_numbered() { !has_source } else { has_source || has_disk };
         let each = parts.iter().position(|part| *part == Part::Field(Field::Each));
         if has_pegs && !is_whole || each.is_some() && has(Field::Any) {
             return Err(say!(
@@ -154,9 +151,10 @@ impl Pattern {
 }
 
 pub fn example(pegs: Pegs) -> &'static str {
-    match pegs {
-        Pegs::Numbered(_) => "Ball {ball} on peg {to}",
-        _ => "Move disk {disk} from {from} to {to}",
+    if pegs.is_numbered() {
+        "Ball {ball} on peg {to}"
+    } else {
+        "Move disk {disk} from {from} to {to}"
     }
 }
 
@@ -173,11 +171,11 @@ fn parts_of(mut text: &str, pegs: Pegs) -> Vec<Part> {
                 let [row, col] = [row, col].map(Part::Field);
                 [Part::Marks(open), row, Part::Marks(",;:-]["), col, Part::Marks(close)]
             };
-            match (field, pegs) {
-                (Field::From, Pegs::Cells { .. }) => {
+            match field {
+                Field::From if pegs.is_cells() => {
                     parts.extend(cell(Field::FromRow, Field::FromCol))
                 }
-                (Field::To, Pegs::Cells { .. }) => parts.extend(cell(Field::ToRow, Field::ToCol)),
+                Field::To if pegs.is_cells() => parts.extend(cell(Field::ToRow, Field::ToCol)),
                 _ => parts.push(Part::Field(field)),
             }
             text = rest;

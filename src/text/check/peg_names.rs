@@ -32,13 +32,13 @@ impl PegNames {
         });
         let counted =
             [Self::Numbers(0), Self::Numbers(1), Self::Letters].into_iter().find(is_counted);
-        match (counted, pegs, repeated) {
+        match (counted, repeated) {
             _ if text.is_empty() => Ok(Self::Unknown),
-            (None | Some(Self::Letters), Pegs::Cells { .. }, _) => {
+            (None | Some(Self::Letters), _) if pegs.is_cells() => {
                 Err(say!("On a grid, give the number of the first row and column: 0 or 1."))
             }
-            (Some(counted), ..) => Ok(counted),
-            (.., Some(at)) => Err(say!("Two pegs are called {name}.", name = quoted(&names[at]))),
+            (Some(counted), _) => Ok(counted),
+            (_, Some(at)) => Err(say!("Two pegs are called {name}.", name = quoted(&names[at]))),
             _ if names.len() == pegs.count() as usize => Ok(Self::Listed(names)),
             _ => Err(say!(
                 "Give a name for each of the {pegs} pegs, with commas between them.",
@@ -49,7 +49,7 @@ impl PegNames {
 
     /// As [`Self::parse`] takes them.
     pub fn text(&self, pegs: Pegs) -> String {
-        let count = if let Pegs::Lettered(count) = pegs { count } else { 1 };
+        let count = if pegs.is_lettered() { pegs.count() } else { 1 };
         let names: Vec<String> = match self {
             Self::Numbers(first) => (0..count).map(|index| (first + index).to_string()).collect(),
             Self::Letters => ('A'..).take(count as usize).map(String::from).collect(),
@@ -60,12 +60,12 @@ impl PegNames {
     }
 
     pub fn describe(&self, pegs: Pegs) -> String {
-        match (self, pegs) {
-            (Self::Numbers(origin), Pegs::Cells { .. }) => {
+        match self {
+            Self::Numbers(origin) if pegs.is_cells() => {
                 say!("Rows and columns numbered from {origin}.", origin)
             }
-            (Self::Numbers(origin), _) => say!("Pegs numbered from {origin}.", origin),
-            (Self::Listed(names), _) => {
+            Self::Numbers(origin) => say!("Pegs numbered from {origin}.", origin),
+            Self::Listed(names) => {
                 let named = (0..).zip(names).filter(|(_, name)| !name.is_empty());
                 let entry = |(peg, name): (u32, &String)| {
                     say!("{name} is {peg}", name = excerpt(name, 20), peg = pegs.name(peg))
@@ -120,7 +120,8 @@ impl PegNames {
 
 /// How many names a board needs. A grid's rows and columns share theirs.
 pub fn names_needed(pegs: Pegs) -> u32 {
-    if let Pegs::Cells { rows, cols } = pegs { rows.max(cols) } else { pegs.count() }
+    let [rows, cols] = pegs.sides();
+    rows.max(cols)
 }
 
 pub fn begins_with(text: &str, start: &str) -> bool {

@@ -121,9 +121,10 @@ impl Reader {
 
     /// Where a move is one number, so is the count before or after the moves.
     fn is_count(&self, line: &str, moves: i64) -> bool {
-        let Pegs::Numbered(count) = self.pegs else { return false };
         let is_count = |number: i64| moves == 0 || number == moves;
-        line.parse().is_ok_and(is_count) && !self.names.has(line, count)
+        self.pegs.is_numbered()
+            && line.parse().is_ok_and(is_count)
+            && !self.names.has(line, self.pegs.count())
     }
 
     /// The row and column from 0 of a move's source or target. A peg in a row has the row 0.
@@ -136,9 +137,6 @@ impl Reader {
             let name = written.get(field)?;
             self.names.index(name).or_else(|| PegNames::Letters.index(name))
         };
-        match self.pegs {
-            Pegs::Cells { .. } => Some([index(row)?, index(col)?]),
-            _ => Some([0, index(end)?]),
-        }
+        Some(if self.pegs.is_cells() { [index(row)?, index(col)?] } else { [0, index(end)?] })
     }
 }

@@ -119,8 +119,7 @@ fn why_it_is_no_list(line: &str, whole: &str, reader: &Reader) -> String {
 /// For a list whose names for the pegs are not those in the referee's reason.
 fn board_names(Examination { reader, replay, .. }: &Examination) -> Option<String> {
     let (from, to) = replay.fault.as_ref()?.pegs?;
-    let usual =
-        if let Pegs::Lettered(_) = reader.pegs { PegNames::Letters } else { PegNames::Numbers(1) };
+    let usual = if reader.pegs.is_lettered() { PegNames::Letters } else { PegNames::Numbers(1) };
     let way = reader.pegs.journey(Move { disk: 1, from, to });
     (reader.names != usual)
         .then(|| say!("With the board’s names for the pegs, that move goes {way}.", way))

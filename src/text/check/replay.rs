@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     messages::{Blank, say},
-    model::{Move, Peg, Pegs, Position},
+    model::{Move, Peg, Position},
     puzzles::Puzzle,
 };
 
@@ -68,10 +68,7 @@ impl<'p> Replay<'p> {
 
     fn pegs_of(&self, reader: &Reader, written: &Written) -> Result<(Option<Peg>, Peg), String> {
         let pegs = reader.pegs;
-        let [rows, cols] = match pegs {
-            Pegs::Cells { rows, cols } => [rows, cols].map(i64::from),
-            _ => [1, pegs.count().into()],
-        };
+        let [rows, cols] = pegs.sides().map(i64::from);
         let peg = |[row, col]: [i64; 2]| {
             ((0..rows).contains(&row) && (0..cols).contains(&col))
                 .then(|| (row * cols + col) as Peg)

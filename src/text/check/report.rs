@@ -119,6 +119,10 @@ impl Report {
         });
     }
 
+    pub(super) fn without_outlook(self) -> Self {
+        Self { outlook: None, hint: None, remaining: None, ..self }
+    }
+
     pub(super) fn new(verdict: Verdict, moves: usize, summary: String) -> Self {
         Self { verdict, moves, summary, ..Self::default() }
     }

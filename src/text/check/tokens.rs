@@ -54,7 +54,7 @@ pub fn tokens(mut rest: &str, pegs: Pegs) -> Vec<Token<'_>> {
         let meaning = if kind == Kind::Number { None } else { meaning(text) };
         // `r2` and `r=2` are rows.
         let is_label = length == 1 && rest.starts_with(|c: char| c.is_ascii_digit() || c == '=');
-        if matches!(pegs, Pegs::Cells { .. }) && way(text).is_some() && !is_label {
+        if pegs.is_cells() && way(text).is_some() && !is_label {
             kind = Kind::Direction;
         }
         Some(Token { kind, text, meaning, follows_a_space })
@@ -141,11 +141,8 @@ fn word_length(text: &str, initial: char, own: Script, pegs: Pegs) -> usize {
         }
         (length, last) = (length + next.len_utf8(), next);
     }
-    let is_peg = |letter: char| match (pegs, letter.to_digit(36)) {
-        (Pegs::Lettered(count), Some(digit)) => digit < 10 + count,
-        _ => false,
-    };
+    let is_peg = |letter: char| letter.to_digit(36).is_some_and(|digit| digit < 10 + pegs.count());
     // `AC` and `AtoC` begin with a peg.
     let is_pair = length == 2 && is_peg(last) || length == 3 && text[..3].ends_with("to");
-    if is_pair && is_peg(initial) { 1 } else { length }
+    if is_pair && pegs.is_lettered() && is_peg(initial) { 1 } else { length }
 }

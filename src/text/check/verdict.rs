@@ -135,7 +135,7 @@ fn unfinished(puzzle: &dyn Puzzle, position: &Position, moves: &Count) -> Report
 fn way_on(puzzle: &dyn Puzzle, way: &Way) -> Option<String> {
     let (hint, left) = (way.hint()?, way.remaining());
     let (number, journey) = (hint.disk, puzzle.pegs().journey(hint));
-    Some(if puzzle.piece().is_placed() {
+    Some(if hint.from.is_none() {
         say!(
             "It can still be won in {left} more move, starting with ball {number} {journey}."
                 | "It can still be won in {left} more moves, starting with ball {number} {journey}.",

@@ -70,7 +70,7 @@ impl PileRow {
 }
 
 pub struct Pile {
-    puzzle: Rc<dyn Puzzle>,
+    pub(crate) puzzle: Rc<dyn Puzzle>,
     terms: Terms,
     list_terms: ListTerms,
     sources: usize,
@@ -108,10 +108,6 @@ impl Pile {
         terms.readings.iter().try_for_each(|reading| reading.expect_usable(&*self.puzzle))?;
         self.list_terms = terms;
         Ok(())
-    }
-
-    pub(crate) fn puzzle_in_words(&self) -> String {
-        check::describe(&*self.puzzle)
     }
 
     pub fn add(&mut self, file: Option<&str>, text: &str) {

@@ -1,7 +1,7 @@
 //! What one move's line looks like in each format.
 
 use super::Format;
-use crate::messages::say;
+use crate::model::{Piece, move_in_words};
 
 /// What differs from line to line.
 #[derive(Clone, Copy)]
@@ -19,19 +19,16 @@ const FIELDS: [(&str, Field); 4] = [
     ("{to}", Field::To),
 ];
 
-/// A line with fields in it, for a piece that is placed or for one that goes from peg to peg.
-pub fn template(format: Format, is_placed: bool) -> String {
-    // With these in its blanks, a sentence comes back as a template in the reader's language.
-    let [_, disk, from, to] = FIELDS.map(|(mark, _)| mark);
-    match (format, is_placed) {
-        (Format::Text, false) => say!("Move disk {disk} from {from} to {to}.", disk, from, to),
-        (Format::Text, true) => say!("Move ball {ball} onto {to}.", ball = disk, to),
-        (Format::Plain, false) => "{from} {to}".into(),
-        (Format::Plain, true) => "{to}".into(),
-        (Format::Csv, false) => "{number},{disk},{from},{to}".into(),
-        (Format::Csv, true) => "{number},{disk},,{to}".into(),
-        (Format::Json, false) => r#"{"disk":{disk},"from":{from},"to":{to}}"#.into(),
-        (Format::Json, true) => r#"{"disk":{disk},"from":null,"to":{to}}"#.into(),
+/// A line with fields in it.
+pub fn template(format: Format, piece: Piece) -> String {
+    let [number, disk, from, to] = FIELDS.map(|(mark, _)| mark);
+    let from = piece.source(from);
+    match format {
+        // With fields in its blanks, a sentence comes back as a template in the reader's language.
+        Format::Text => move_in_words(disk, from, to),
+        Format::Plain => from.map_or(to.into(), |from| format!("{from} {to}")),
+        Format::Csv => [number, disk, from.unwrap_or_default(), to].join(","),
+        Format::Json => format!(r#"{{"disk":{disk},"from":{},"to":{to}}}"#, from.unwrap_or("null")),
     }
 }
 

@@ -4,11 +4,17 @@ use super::{
     Format,
     line::{Field, Line, template},
 };
-use crate::model::{Count, Move, Peg, Pegs, Rules};
+use crate::{
+    messages::Blank,
+    model::{Count, Move, Peg, Pegs, Rules},
+};
 
 pub struct Speller {
     line: Line,
-    names: PegNames,
+    pegs: Pegs,
+    format: Format,
+    /// Each peg as the format writes it, once it has been needed.
+    names: Vec<Option<Box<str>>>,
     /// The last move's number in decimal digits, since it can be of any size.
     number: Vec<u8>,
 }
@@ -16,13 +22,19 @@ pub struct Speller {
 impl Speller {
     pub fn new(rules: &dyn Rules, format: Format, skip: &Count) -> Self {
         Self {
-            line: Line::split(&template(format, rules.piece().is_placed())),
-            names: PegNames::new(rules.pegs(), format),
+            line: Line::split(&template(format, rules.piece())),
+            pegs: rules.pegs(),
+            format,
+            names: vec![None; rules.pegs().count() as usize],
             number: skip.to_string().into_bytes(),
         }
     }
 
     pub fn spell(&mut self, Move { disk, from, to }: Move, out: &mut Vec<u8>) {
+        let mut write_peg = |peg: Peg, out: &mut Vec<u8>| {
+            let spell = || spelled(self.pegs, peg, self.format).into();
+            out.extend(self.names[peg as usize].get_or_insert_with(spell).as_bytes());
+        };
         for (before, field) in &self.line.fields {
             before.write(out);
             match (field, from) {
@@ -31,9 +43,9 @@ impl Speller {
                     out.extend(&self.number);
                 }
                 (Field::Disk, _) => out.extend(itoa::Buffer::new().format(disk).as_bytes()),
-                (Field::From, Some(from)) => out.extend(self.names.get(from)),
+                (Field::From, Some(from)) => write_peg(from, out),
                 (Field::From, None) => {}
-                (Field::To, _) => out.extend(self.names.get(to)),
+                (Field::To, _) => write_peg(to, out),
             }
         }
         self.line.end.write(out);
@@ -50,33 +62,13 @@ fn count_one(digits: &mut Vec<u8>) {
     digits.insert(0, b'1');
 }
 
-/// Each peg as a format writes it, once it has been needed.
-struct PegNames {
-    pegs: Pegs,
-    format: Format,
-    names: Vec<Option<Box<str>>>,
-}
-
-impl PegNames {
-    fn new(pegs: Pegs, format: Format) -> Self {
-        Self { pegs, format, names: vec![None; pegs.count() as usize] }
-    }
-
-    fn get(&mut self, peg: Peg) -> &[u8] {
-        let Self { pegs, format, .. } = *self;
-        let name = self.names[peg as usize].get_or_insert_with(|| {
-            match (format, pegs) {
-                (Format::Text, _) => pegs.phrase(peg),
-                (Format::Plain, Pegs::Cells { .. }) => pegs.name(peg).to_string().replace(',', " "),
-                (Format::Plain, _) => (peg + 1).to_string(),
-                (Format::Json, _) | (Format::Csv, Pegs::Cells { .. }) => {
-                    format!("\"{}\"", pegs.name(peg))
-                }
-                (Format::Csv, _) => pegs.name(peg).to_string(),
-            }
-            .into()
-        });
-        name.as_bytes()
+fn spelled(pegs: Pegs, peg: Peg, format: Format) -> String {
+    match format {
+        Format::Text => pegs.name(peg).text(),
+        Format::Plain => pegs.in_numbers(peg),
+        // Only a cell's name has a comma.
+        Format::Csv if !pegs.is_cells() => pegs.name(peg).to_string(),
+        Format::Csv | Format::Json => format!("\"{}\"", pegs.name(peg)),
     }
 }
 

@@ -35,7 +35,7 @@ impl Pile {
     /// The table to show, the table as CSV, and the puzzle in words.
     #[wasm_bindgen(unchecked_return_type = "[Types.Marks, Uint8Array<ArrayBuffer>, string]")]
     pub fn finish(self) -> Vec<JsValue> {
-        let puzzle = self.0.puzzle_in_words().into();
+        let puzzle = self.0.puzzle.title().into();
         let (rows, mut table) = (self.0.finish(), Vec::new());
         write_table(&rows, &mut table).expect("a vector takes any bytes");
         vec![to_js(&Marks::of(&rows)), js_sys::Uint8Array::from(&*table).into(), puzzle]

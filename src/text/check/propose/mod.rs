@@ -41,7 +41,7 @@ pub fn propose(puzzle: &dyn Puzzle, text: &str, mut reader: Reader) -> Proposal 
     let mut lines: Vec<&str> =
         sample.iter().map(|it| after_prompt(&it.text, &sample, pegs)).collect();
     let (mut other_patterns, mut unclear_move) = (Vec::new(), None);
-    let has_stacks = || matches!(pegs, Pegs::Numbered(_)) && stacks::read(text).is_some();
+    let has_stacks = || pegs.is_numbered() && stacks::read(text).is_some();
     if reader.patterns.is_empty() && has_stacks() {
         (reader.reads_stacks, reader.names) = (true, PegNames::Numbers(1));
     } else if reader.patterns.is_empty()

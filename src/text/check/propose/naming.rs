@@ -1,7 +1,7 @@
 //! Which peg each of a list's names stands for.
 
 use crate::{
-    model::{Count, Peg, Pegs},
+    model::{Count, Peg},
     puzzles::Puzzle,
     text::check::{
         peg_names::{PegNames, names_needed},
@@ -30,10 +30,7 @@ pub fn candidates(uses: &[String], puzzle: &dyn Puzzle) -> (Vec<PegNames>, bool)
     // With more names than pegs, one that does not fit is a peg that is not there.
     let is_surplus = names.len() > count as usize;
     let fitting = fits(&counted[0]);
-    if fitting == uses.len()
-        || is_surplus && 2 * fitting > uses.len()
-        || pegs != Pegs::Lettered(count)
-    {
+    if fitting == uses.len() || is_surplus && 2 * fitting > uses.len() || !pegs.is_lettered() {
         // Only numbers can be counted in two ways.
         counted.truncate(if counted[0] == PegNames::Letters { 1 } else { 2 });
         return (counted, true);

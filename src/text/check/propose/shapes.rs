@@ -43,7 +43,7 @@ impl<'a> Shape<'a> {
     /// In the order of their first lines.
     pub fn all_of(sample: &[&'a str], pegs: Pegs) -> Vec<Self> {
         let mut lines: Vec<Row> = sample.iter().map(|line| tokens(line, pegs)).collect();
-        if let Pegs::Lettered(_) = pegs {
+        if pegs.is_lettered() {
             mark_names(&mut lines);
         }
         let (mut shapes, mut places) = (Vec::<Self>::new(), BTreeMap::new());
@@ -67,7 +67,7 @@ impl<'a> Shape<'a> {
 
     fn of_line(line: &[Token<'a>], pegs: Pegs, is_alone: impl Fn() -> bool) -> Self {
         let one = |end: usize| Self { rows: vec![line[..end].to_vec()], ..Self::default() };
-        if let Some([first, second]) = route(line).filter(|_| matches!(pegs, Pegs::Cells { .. })) {
+        if let Some([first, second]) = route(line).filter(|_| pegs.is_cells()) {
             let is_closed = [")", "]"].contains(&line[second].text);
             return Self { route: Some(first), ..one(second + usize::from(is_closed)) };
         }
@@ -80,7 +80,8 @@ impl<'a> Shape<'a> {
         }
         // The pegs' contents, as in `A -> C  [3, 2] [] [1]`.
         let brackets: Vec<usize> = (0..line.len()).filter(|&at| line[at].text == "[").collect();
-        if matches!(pegs, Pegs::Lettered(count) if brackets.len() >= count as usize)
+        if pegs.is_lettered()
+            && brackets.len() >= pegs.count() as usize
             && line[..brackets[0]].iter().filter(|token| token.is_value()).count() > 1
         {
             return Self { frame: [String::new(), " [{any}".into()], ..one(brackets[0]) };
@@ -106,7 +107,7 @@ impl<'a> Shape<'a> {
             }
             None => before.clone() + spelled(row, field).trim() + after,
         };
-        let piece = if let Pegs::Numbered(_) = pegs { "{ball" } else { "{disk" };
+        let piece = if pegs.is_numbered() { "{ball" } else { "{disk" };
         Pattern::parse(&text.replace("{disk", piece), pegs).ok()
     }
 }

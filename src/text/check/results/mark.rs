@@ -120,7 +120,7 @@ impl Marker<'_> {
     fn flag_other_quiz(&self, report: &mut Report, quiz: &Quiz) {
         if !is_same(self.set, self.puzzle) {
             report.solves = Some(self.puzzle.options().to_string());
-            let puzzle = elsewhere::describe(self.puzzle);
+            let puzzle = self.puzzle.title();
             report.flag(say!("It is a quiz on another puzzle: {puzzle}.", puzzle));
         }
         if let Some(asked) = self.terms.questions.filter(|&asked| asked != quiz.length) {
@@ -186,7 +186,7 @@ impl Marker<'_> {
         } else {
             return Err(say!(
                 "This is an unfinished game of another puzzle: {puzzle}. To check it as that, set {options}.",
-                puzzle = elsewhere::describe(puzzle),
+                puzzle = puzzle.title(),
                 options = elsewhere::changes(set, puzzle),
             ));
         }
@@ -208,7 +208,7 @@ impl Marker<'_> {
         };
         if self.set.challenge().is_none_or(|set| set.board != challenge.board) {
             report.solves = Some(self.puzzle.options().to_string());
-            let puzzle = elsewhere::describe(self.puzzle);
+            let puzzle = self.puzzle.title();
             report.flag(say!("It is a challenge on another board: {puzzle}.", puzzle));
         }
         if best > challenge.limit {
