@@ -12,7 +12,6 @@ use super::{
 use crate::{
     input::InputError,
     messages::{quoted, say},
-    puzzles::Puzzle,
 };
 use std::{cmp::Reverse, fmt};
 
@@ -45,17 +44,10 @@ impl fmt::Display for Doubt {
 
 impl std::error::Error for Doubt {}
 
-/// Puts the questions about one list.
-pub struct Doubter<'a> {
-    pub puzzle: &'a dyn Puzzle,
-    pub text: &'a str,
-    pub examined: &'a Examination<'a>,
-}
-
-impl Doubter<'_> {
+impl Examination<'_> {
     /// An offer covers all of these, so only the first is asked.
     pub fn about_the_reading(&self, proposal: &Proposal) -> Option<Doubt> {
-        let Examination { reader, replay, lines, .. } = self.examined;
+        let Self { reader, replay, lines, .. } = self;
         let gets_further = |rival: &&Reader| {
             let other = Replay::of(self.puzzle, rival, self.text, 1);
             other.moves > replay.moves || other.solves() && other.moves > 0
@@ -92,7 +84,7 @@ impl Doubter<'_> {
     }
 
     fn about_a_stray(&self, stray: &Record) -> Doubt {
-        let mut readers = self.ways_to_read(&self.examined.reader, stray).into_iter();
+        let mut readers = self.ways_to_read(&self.reader, stray).into_iter();
         let is_a_move =
             |reader: &Reader| reader.matching(&stray.text).is_some_and(|it| it.is_a_move);
         let offer = readers.next();
@@ -137,7 +129,7 @@ impl Doubter<'_> {
     /// A first move is more often misread than wrong if it names no peg or disk of the puzzle, or
     /// if it is only some numbers that do not begin at the grid's start.
     pub fn about_the_first_move(&self) -> Option<Doubt> {
-        let Examination { reader, replay, lines, .. } = self.examined;
+        let Self { reader, replay, lines, .. } = self;
         let (fault, first) = (replay.fault.as_ref()?, lines.first_move.as_ref()?);
         let is_only_cells =
             |it: &Pattern| it.is_bare() && it.has(Field::FromRow) && !it.has(Field::Disk);
@@ -158,7 +150,7 @@ impl Doubter<'_> {
 
     /// Among bare numbers, the input before the moves or a count after them may look like a move.
     pub fn about_an_echo(&self) -> Option<Doubt> {
-        let Examination { reader, replay, lines, .. } = self.examined;
+        let Self { reader, replay, lines, .. } = self;
         let (first, fault) = (lines.first_move.as_ref()?, replay.fault.as_ref()?);
         let is_placed = self.puzzle.piece().is_placed();
         let size = if is_placed { reader.pegs.count() } else { self.puzzle.disks() };
@@ -183,7 +175,7 @@ impl Doubter<'_> {
     /// A program may solve one size after another. Then the moves after the goal, or after a break,
     /// get further on a fresh board than on the one that the earlier moves have left.
     pub fn about_a_second_run(&self) -> Option<Doubt> {
-        let Examination { reader, replay, lines, .. } = self.examined;
+        let Self { reader, replay, lines, .. } = self;
         let fault =
             replay.fault.as_ref().filter(|_| !reader.reads_stacks && lines.stray.is_none())?;
         // Pictures come after every move.

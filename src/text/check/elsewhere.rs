@@ -23,14 +23,14 @@ use std::rc::Rc;
 const FEWEST_MOVES: usize = 3;
 
 /// The report on a list that solves another puzzle of the same kind.
-pub fn of_the_same_kind(set: &dyn Puzzle, text: &str, examined: &Examination) -> Option<Report> {
-    let Examination { reader, replay, lines, .. } = examined;
+pub fn of_the_same_kind(examined: &Examination) -> Option<Report> {
+    let &Examination { puzzle: set, text, ref reader, ref replay, ref lines, .. } = examined;
     // A crash may cut a list off just where it has moved a smaller tower.
     if lines.crash.is_some() && replay.position.top(verdict::ends(set).0?).is_some() {
         return None;
     }
     let notes = Vec::from_iter(remarks::unread(examined));
-    let report = Report { reading: reader.describe(), notes, ..verdict::of(set, replay) };
+    let report = Report { reading: reader.describe(), notes, ..verdict::of(replay) };
     let (start, goal) = verdict::ends(set);
     let end = verdict::tower(&replay.position).filter(|&peg| Some(peg) != start && goal.is_some());
     if let Some(other) = end.filter(|_| replay.fault.is_none()).and_then(|end| with_goal(set, end))
@@ -51,11 +51,8 @@ fn with_goal(set: &dyn Puzzle, goal: Peg) -> Option<Rc<dyn Puzzle>> {
 }
 
 /// The report on a list that solves another kind of puzzle. One that only has its moves is refused.
-pub fn of_another_kind(
-    set: &dyn Puzzle,
-    text: &str,
-    Examination { replay, lines, .. }: &Examination,
-) -> Result<Option<Report>, InputError> {
+pub fn of_another_kind(examined: &Examination) -> Result<Option<Report>, InputError> {
+    let &Examination { puzzle: set, text, ref replay, ref lines, .. } = examined;
     let first = lines.first_move.as_ref().or(lines.first_unread.as_ref());
     let Some(first) = first.filter(|_| replay.moves < FEWEST_MOVES) else { return Ok(None) };
     let mut likely = None;

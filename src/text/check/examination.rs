@@ -5,7 +5,7 @@ use super::{
     reading::{Item, Reader},
     records::Record,
     replay::Replay,
-    report::Trace,
+    report::Review,
     tokens::{Token, has, tokens},
     vocabulary::Meaning,
 };
@@ -15,10 +15,13 @@ use crate::puzzles::Puzzle;
 const OPENING_LINES: usize = 100;
 
 pub struct Examination<'p> {
+    pub puzzle: &'p dyn Puzzle,
+    pub text: &'p str,
     pub reader: Reader,
     pub replay: Replay<'p>,
     pub lines: Lines,
-    pub trace: Trace,
+    /// Without its report and its reading.
+    pub trace: Review,
 }
 
 #[derive(Default)]
@@ -39,9 +42,9 @@ pub struct Lines {
 }
 
 impl<'p> Examination<'p> {
-    pub fn new(puzzle: &'p dyn Puzzle, reader: Reader, text: &str, traces: bool) -> Self {
+    pub fn new(puzzle: &'p dyn Puzzle, reader: Reader, text: &'p str, traces: bool) -> Self {
         let (mut replay, mut lines, mut trace) =
-            (Replay::new(puzzle), Lines::default(), Trace::default());
+            (Replay::new(puzzle), Lines::default(), Review::default());
         let mut last_move = None;
         reader.walk(text, &mut |number, item| {
             match item {
@@ -65,7 +68,7 @@ impl<'p> Examination<'p> {
             true
         });
         trace.fault = replay.fault.as_ref().and_then(|fault| fault.pegs);
-        Self { reader, replay, lines, trace }
+        Self { puzzle, text, reader, replay, lines, trace }
     }
 }
 

@@ -10,11 +10,10 @@ use super::{
 use crate::{
     input::InputError,
     messages::{quantities, say},
-    puzzles::Puzzle,
 };
 
 /// Takes the place of the `full` report.
-pub fn report(puzzle: &dyn Puzzle, examined: &Examination, full: Report) -> Report {
+pub fn report(examined: &Examination, full: Report) -> Report {
     // A list that solves another puzzle has no notes on this one's solution, but has its outlook.
     if full.solves.is_some() {
         let reason = full.reason.filter(|_| full.verdict != Verdict::Unfinished);
@@ -23,14 +22,14 @@ pub fn report(puzzle: &dyn Puzzle, examined: &Examination, full: Report) -> Repo
     let replay = &examined.replay;
     let own = if full.verdict == Verdict::Solved {
         let moves = quantities::moves(replay.moves);
-        let summary = if puzzle.is_proved() {
+        let summary = if examined.puzzle.is_proved() {
             say!("Solved in {moves}, more than the minimum.", moves)
         } else {
             say!("Solved in {moves}, more than the best known count.", moves)
         };
         Report::new(Verdict::Solved, replay.moves, summary)
     } else if replay.solves() || replay.fault.is_some() {
-        verdict::of(puzzle, replay)
+        verdict::of(replay)
     } else {
         // The answer “impossible” comes here too, whether it is right or wrong.
         Report::new(Verdict::Unfinished, replay.moves, verdict::stopped(&replay.moves.into()))

@@ -32,7 +32,6 @@ use crate::{
     messages::say,
     puzzles::Puzzle,
 };
-use doubt::Doubter;
 use examination::Examination;
 use propose::{Proposal, propose};
 use reading::Reader;
@@ -116,14 +115,14 @@ impl Reading {
             return Err(hidden::about_unclear_names(text));
         }
         let examined = Examination::new(puzzle, proposal.reader.clone(), text, traces);
-        let mut report = judge(puzzle, text, &proposal, &examined, has_patterns)?;
+        let mut report = judge(&proposal, &examined, has_patterns)?;
         if hides_answers {
-            report = hidden::report(puzzle, &examined, report);
+            report = hidden::report(&examined, report);
         }
         // The moves of another kind of puzzle are not shown on this one.
         let trace =
             if report.moves == examined.replay.moves { examined.trace } else { Default::default() };
-        Ok(Review { reading: proposal.reader.reading(), ..trace.with(report) })
+        Ok(Review { report, reading: proposal.reader.reading(), ..trace })
     }
 
     /// Whether it finds a first move in the text, and knows that move's pegs.
@@ -140,38 +139,28 @@ impl Reading {
 }
 
 /// Given patterns settle which lines are the list, so fewer questions are left.
-fn judge(
-    puzzle: &dyn Puzzle,
-    text: &str,
-    proposal: &Proposal,
-    examined: &Examination,
-    has_patterns: bool,
-) -> Result<Report, Doubt> {
+fn judge(proposal: &Proposal, examined: &Examination, has_patterns: bool) -> Result<Report, Doubt> {
     let ask = |doubt: Option<Doubt>| doubt.map_or(Ok(()), Err);
-    let (doubter, has_moves) = (Doubter { puzzle, text, examined }, examined.lines.moves > 0);
-    let doubt = has_moves.then(|| doubter.about_the_reading(proposal)).flatten();
+    let has_moves = examined.lines.moves > 0;
+    let doubt = has_moves.then(|| examined.about_the_reading(proposal)).flatten();
     if !examined.replay.solves() {
         if !has_patterns {
-            ask(doubt::about_source_code(text))?;
+            ask(doubt::about_source_code(examined.text))?;
         }
         if doubt.is_none()
-            && let Some(report) = elsewhere::of_the_same_kind(puzzle, text, examined)
+            && let Some(report) = elsewhere::of_the_same_kind(examined)
         {
             return Ok(report);
         }
-        if !has_patterns && let Some(report) = elsewhere::of_another_kind(puzzle, text, examined)? {
+        if !has_patterns && let Some(report) = elsewhere::of_another_kind(examined)? {
             return Ok(report);
         }
     }
     if has_patterns {
         ask(doubt)?;
     } else {
-        ask(doubter.about_an_echo().or_else(|| doubter.about_a_second_run()).or(doubt))?;
-        ask(doubter.about_the_first_move())?;
+        ask(examined.about_an_echo().or_else(|| examined.about_a_second_run()).or(doubt))?;
+        ask(examined.about_the_first_move())?;
     }
-    if has_moves {
-        Ok(remarks::report(puzzle, text, examined))
-    } else {
-        Ok(remarks::without_moves(puzzle, text, examined)?)
-    }
+    if has_moves { Ok(remarks::report(examined)) } else { Ok(remarks::without_moves(examined)?) }
 }

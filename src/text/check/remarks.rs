@@ -16,16 +16,15 @@ use crate::{
     input::InputError,
     messages::{quoted, say, then},
     model::{Count, Move, Outlook, Pegs},
-    puzzles::{Puzzle, assess},
+    puzzles::assess,
 };
 
 /// A list that leaves the solver's own is searched for its first wasted move for so many moves.
 const MOST_ASSESSED: usize = 10_000;
 
-pub fn report(puzzle: &dyn Puzzle, text: &str, examined: &Examination) -> Report {
-    let report = verdict::of(puzzle, &examined.replay);
-    let departure =
-        departure(puzzle, text, examined).filter(|_| report.verdict != Verdict::Optimal);
+pub fn report(examined: &Examination) -> Report {
+    let report = verdict::of(&examined.replay);
+    let departure = departure(examined).filter(|_| report.verdict != Verdict::Optimal);
     with_notes(report, departure, examined)
 }
 
@@ -55,13 +54,9 @@ pub fn with_notes(mut report: Report, departure: Option<String>, examined: &Exam
 }
 
 /// An empty list, a crash, the answer “impossible”, or a text that is no list.
-pub fn without_moves(
-    puzzle: &dyn Puzzle,
-    text: &str,
-    examined: &Examination,
-) -> Result<Report, InputError> {
-    let Examination { reader, replay, lines, .. } = examined;
-    let report = report(puzzle, text, examined);
+pub fn without_moves(examined: &Examination) -> Result<Report, InputError> {
+    let Examination { puzzle, text, reader, replay, lines, .. } = examined;
+    let report = report(examined);
     let is_answer = |it: &Record| says_impossible(&it.text) || is_a_case(&it.text);
     if let [only] = &records(text).filter(is_answer).take(2).collect::<Vec<_>>()[..]
         && says_impossible(&only.text)
@@ -126,11 +121,8 @@ fn board_names(Examination { reader, replay, .. }: &Examination) -> Option<Strin
 }
 
 /// The first legal move that no shortest solution makes. Only on three pegs is that always known.
-fn departure(
-    puzzle: &dyn Puzzle,
-    text: &str,
-    Examination { reader, replay, .. }: &Examination,
-) -> Option<String> {
+fn departure(examined: &Examination) -> Option<String> {
+    let &Examination { puzzle, text, ref reader, ref replay, .. } = examined;
     let best = puzzle.count().filter(|_| puzzle.pegs() == Pegs::Lettered(3))?;
     if puzzle.solution_through(&replay.position, &replay.moves.into()).is_some() {
         return None;

@@ -20,7 +20,7 @@ pub struct Fault {
 
 /// A game that goes on until its first fault.
 pub struct Replay<'p> {
-    puzzle: &'p dyn Puzzle,
+    pub puzzle: &'p dyn Puzzle,
     pegs_by_disk: Vec<Peg>,
     pub position: Position,
     /// How many were legal.

@@ -129,7 +129,7 @@ impl Report {
 }
 
 /// A report, and what a player needs to show the list.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Review {
     pub report: Report,
     /// How the list was read, with nothing left open.
@@ -142,20 +142,4 @@ pub struct Review {
     pub lines: Vec<u32>,
     /// The lines that are not blank, but have no move.
     pub unread: Vec<u32>,
-}
-
-/// A review without its report.
-#[derive(Default)]
-pub struct Trace {
-    pub moves: Vec<Move>,
-    pub fault: Option<(Option<Peg>, Peg)>,
-    pub lines: Vec<u32>,
-    pub unread: Vec<u32>,
-}
-
-impl Trace {
-    pub fn with(self, report: Report) -> Review {
-        let Self { moves, fault, lines, unread } = self;
-        Review { report, reading: Reading::default(), moves, fault, lines, unread }
-    }
 }

@@ -11,12 +11,12 @@ use crate::{
     puzzles::{Puzzle, assess},
 };
 
-pub fn of(puzzle: &dyn Puzzle, replay: &Replay) -> Report {
+pub fn of(replay: &Replay) -> Report {
     match &replay.fault {
         Some(Fault { at, reason, .. }) => {
             illegal(replay.moves, at.number, &at.text, reason.clone())
         }
-        None => legal(puzzle, &replay.position, &replay.moves.into()),
+        None => legal(replay.puzzle, &replay.position, &replay.moves.into()),
     }
 }
 

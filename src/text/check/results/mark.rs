@@ -12,7 +12,7 @@ use crate::{
     },
     text::check::{
         elsewhere,
-        report::{Report, Review, Trace, Verdict},
+        report::{Report, Review, Verdict},
         verdict,
     },
 };
@@ -43,11 +43,11 @@ pub fn mark(
     if may_be_cut && !is_same(set, puzzle) {
         return Err(word::damaged());
     }
-    let marker = Marker { set, terms, puzzle, link: &link, submission };
+    let marker = Marker { set, terms, puzzle, link: &link, submission, line, traces };
     let review = match Task::read(puzzle, &link).map_err(misfit)? {
-        Some(Task::Game(_)) => marker.game(line, traces)?,
-        Some(Task::Challenge(challenge)) => marker.challenge(&challenge, line, traces),
-        _ => Trace::default().with(marker.quiz()?),
+        Some(Task::Game(_)) => marker.game()?,
+        Some(Task::Challenge(challenge)) => marker.challenge(&challenge),
+        _ => Review { report: marker.quiz()?, ..Review::default() },
     };
     Ok((review, link))
 }
@@ -91,6 +91,8 @@ struct Marker<'a> {
     puzzle: &'a dyn Puzzle,
     link: &'a Options,
     submission: &'a Submission,
+    line: usize,
+    traces: bool,
 }
 
 impl Marker<'_> {
@@ -163,13 +165,13 @@ impl Marker<'_> {
     }
 
     /// Moves that were taken back do not count.
-    fn game(&self, line: usize, traces: bool) -> Result<Review, String> {
-        let Self { set, puzzle, link, .. } = *self;
+    fn game(&self) -> Result<Review, String> {
+        let Self { set, puzzle, link, line, traces, .. } = *self;
         let (attempt, step) =
             &Attempt::read(link.get(ATTEMPT.name).unwrap_or("0"), puzzle).map_err(misfit)?;
         let start = &Start::at(set, &self.terms.step);
         let mut report = verdict::legal(puzzle, &attempt.position(step), step);
-        let mut trace = Trace::default();
+        let mut trace = Review::default();
         if is_same(set, puzzle) {
             let traced = if traces { report.moves.min(MOST_TRACED) } else { 0 };
             trace.moves.extend(attempt.moves_after(&Count::ZERO).take(traced));
@@ -190,11 +192,11 @@ impl Marker<'_> {
                 options = elsewhere::changes(set, puzzle),
             ));
         }
-        let own = Some(attempt.own_moves(step));
-        Ok(trace.with(Report { own, reading: say!("The result of a game."), ..report }))
+        let (own, reading) = (Some(attempt.own_moves(step)), say!("The result of a game."));
+        Ok(Review { report: Report { own, reading, ..report }, ..trace })
     }
 
-    fn challenge(&self, challenge: &Challenge, line: usize, traces: bool) -> Review {
+    fn challenge(&self, challenge: &Challenge) -> Review {
         let best = best::read(self.link, challenge);
         let grade = Work::Best(challenge, best).grade();
         let summary = say!(
@@ -217,23 +219,16 @@ impl Marker<'_> {
                 disks = quantities::disks(best)
             ));
         }
-        let game = self.game_with_a_best(best, &report, line, traces);
-        game.unwrap_or_else(|| Trace::default().with(report))
+        self.game_with_a_best(best, &report).unwrap_or(Review { report, ..Review::default() })
     }
 
     /// Earlier releases wrote a best into the link of any game that was solved with hidden answers.
     /// Where that is the set puzzle, it has a score only if both readings give full marks.
-    fn game_with_a_best(
-        &self,
-        best: u32,
-        challenge: &Report,
-        line: usize,
-        traces: bool,
-    ) -> Option<Review> {
+    fn game_with_a_best(&self, best: u32, challenge: &Report) -> Option<Review> {
         if !matches!(self.submission, Submission::Link { .. }) || best != self.set.disks() {
             return None;
         }
-        let mut game = self.game(line, traces).ok().filter(|game| game.report.verdict.solves())?;
+        let mut game = self.game().ok().filter(|game| game.report.verdict.solves())?;
         let report = &mut game.report;
         (report.score, report.out_of) = (challenge.score, challenge.out_of);
         if challenge.score != challenge.out_of {
