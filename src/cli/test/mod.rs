@@ -64,13 +64,13 @@ impl Test {
         let kind = puzzles::kind(&Options::default().with(PUZZLE.name, &self.puzzle))?;
         let program = Program::new(self.command, self.time_limit)?;
         let plan = Plan::new(kind, self.largest, self.one_case)?;
-        let mut trial = Trial::new(kind, &plan, &program);
+        let mut trial = Trial { plan: &plan, program: &program, with_moves: None };
         let finding = trial.run()?;
         let report = match (self.format, &finding) {
             (Format::Json, _) => serde_json::to_string(&report::json(kind, finding.as_ref()))
                 .map_err(io::Error::from)?,
             (Format::Text, None) => report::accepted(&plan, trial.with_moves == Some(true)),
-            (Format::Text, Some(finding)) => report::failed(kind, &plan, finding, self.time_limit),
+            (Format::Text, Some(finding)) => report::failed(&plan, finding, self.time_limit),
         };
         match writeln!(out, "{report}") {
             // A reader that has left must not turn a failure into a pass.

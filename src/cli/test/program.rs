@@ -1,5 +1,6 @@
 //! Runs the program under test once, within limits.
 
+use super::trial::Fault;
 use crate::{cli::Failure, messages::say, text::contest_test::OUTPUT_LIMIT};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use signal_hook::consts::TERM_SIGNALS;
@@ -31,13 +32,6 @@ pub struct Program {
     command: Vec<OsString>,
     time_limit: Duration,
     is_interrupted: Arc<AtomicBool>,
-}
-
-pub enum Ending {
-    Finished { output: String },
-    Crashed { status: ExitStatus, last_words: String },
-    OutOfTime,
-    TooMuchOutput,
 }
 
 enum Chunk {
@@ -78,7 +72,8 @@ impl Program {
         Ok(program)
     }
 
-    pub fn run(&self, input: &str) -> Result<Ending, Failure> {
+    /// The output of a run that ends well.
+    pub fn run(&self, input: &str) -> Result<Result<String, Fault>, Failure> {
         self.try_run(input.to_owned()).map_err(|error| self.cannot_run(error))
     }
 
@@ -90,7 +85,7 @@ impl Program {
         ))
     }
 
-    fn try_run(&self, input: String) -> io::Result<Ending> {
+    fn try_run(&self, input: String) -> io::Result<Result<String, Fault>> {
         let mut child = self.spawn()?;
         let chunks = connect(&mut *child, input);
         let mut printed = Printed::default();
@@ -110,10 +105,10 @@ impl Program {
         }
         let text = |bytes| encoding_rs::UTF_8.decode(bytes).0.into_owned();
         Ok(match status {
-            _ if printed.is_too_much() => Ending::TooMuchOutput,
-            None => Ending::OutOfTime,
-            Some(status) if status.success() => Ending::Finished { output: text(&printed.output) },
-            Some(status) => Ending::Crashed { status, last_words: text(&printed.errors) },
+            _ if printed.is_too_much() => Err(Fault::TooMuchOutput),
+            None => Err(Fault::OutOfTime),
+            Some(status) if status.success() => Ok(text(&printed.output)),
+            Some(status) => Err(Fault::Crashed { status, last_words: text(&printed.errors) }),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::{
     plan::Plan,
-    trial::{Fault, Finding, Place},
+    trial::{Fault, Finding},
 };
 use crate::{
     messages::{excerpt, say},
@@ -49,8 +49,8 @@ pub fn accepted(plan: &Plan, with_moves: bool) -> String {
     }
 }
 
-pub fn failed(kind: &Kind, plan: &Plan, finding: &Finding, time_limit: Duration) -> String {
-    let mut options = finding.case().map(kind.contest.options);
+pub fn failed(plan: &Plan, finding: &Finding, time_limit: Duration) -> String {
+    let mut options = finding.case().map(plan.kind.contest.options);
     let mut lines = match &finding.fault {
         Fault::Wrong(wrong) => {
             options = Some(wrong.options.clone());
@@ -69,7 +69,7 @@ pub fn failed(kind: &Kind, plan: &Plan, finding: &Finding, time_limit: Duration)
             megabytes = OUTPUT_LIMIT / 1_000_000,
         )],
     };
-    lines.insert(1, place(kind, plan, finding));
+    lines.insert(1, place(plan, finding));
     lines.extend(advice(plan, finding));
     lines.extend(options.map(|options| say!("See it at #{link}", link = options.to_string())));
     if let Fault::Crashed { last_words, .. } = &finding.fault {
@@ -92,21 +92,18 @@ fn advice(plan: &Plan, finding: &Finding) -> Option<String> {
     }
 }
 
-fn place(kind: &Kind, plan: &Plan, finding: &Finding) -> String {
-    match (finding.case(), finding.place) {
-        (Some(case), _) => {
-            say!("Smallest failing case: {case}", case = (kind.contest.write_case)(case))
-        }
-        (None, Place::Cases(cases)) if cases == plan.cases.len() => {
+fn place(plan: &Plan, finding: &Finding) -> String {
+    let contest = &plan.kind.contest;
+    match (finding.case(), finding.cases.len()) {
+        (Some(case), _) => say!("Smallest failing case: {case}", case = (contest.write_case)(case)),
+        (None, 0) => say!(
+            "The input was the sample: {sample}",
+            sample = contest.sample.trim_end().replace('\n', " / "),
+        ),
+        (None, cases) if cases == plan.cases.len() => {
             say!("The input was all {cases} cases together.", cases)
         }
-        (None, Place::Cases(cases)) => {
-            say!("The input was the {cases} smallest cases together.", cases)
-        }
-        (None, _) => say!(
-            "The input was the sample: {sample}",
-            sample = kind.contest.sample.trim_end().replace('\n', " / "),
-        ),
+        (None, cases) => say!("The input was the {cases} smallest cases together.", cases),
     }
 }
 

@@ -1,12 +1,9 @@
 //! Decides which inputs to run, and which of the faults found to report.
 
-use super::{
-    plan::Plan,
-    program::{Ending, Program},
-};
+use super::{plan::Plan, program::Program};
 use crate::{
     cli::Failure,
-    puzzles::{Kind, contest::Case},
+    puzzles::contest::Case,
     text::{
         self,
         contest_test::{Comparison, WrongCase, compare, lists_moves, size},
@@ -16,7 +13,8 @@ use std::process::ExitStatus;
 
 pub struct Finding {
     pub fault: Fault,
-    pub place: Place,
+    /// The input on which it shows: none for the sample, one, or some of the smallest.
+    pub cases: Vec<Case>,
 }
 
 pub enum Fault {
@@ -27,21 +25,12 @@ pub enum Fault {
     TooMuchOutput,
 }
 
-/// The input on which a fault shows.
-#[derive(Clone, Copy)]
-pub enum Place {
-    Sample,
-    Case(Case),
-    /// So many of the smallest cases, as one input.
-    Cases(usize),
-}
-
 impl Finding {
     /// The case that is to blame, where one is.
     pub fn case(&self) -> Option<Case> {
-        match (&self.fault, self.place) {
+        match (&self.fault, &self.cases[..]) {
             (Fault::Wrong(wrong), _) => Some(wrong.case),
-            (_, Place::Case(case)) => Some(case),
+            (_, &[case]) => Some(case),
             _ => None,
         }
     }
@@ -62,22 +51,17 @@ impl Finding {
 }
 
 pub struct Trial<'a> {
-    kind: &'a Kind,
-    plan: &'a Plan,
-    program: &'a Program,
+    pub plan: &'a Plan,
+    pub program: &'a Program,
     /// As the sample shows. `None` if the program has crashed on it.
     pub with_moves: Option<bool>,
 }
 
-impl<'a> Trial<'a> {
-    pub fn new(kind: &'a Kind, plan: &'a Plan, program: &'a Program) -> Self {
-        Self { kind, plan, program, with_moves: None }
-    }
-
+impl Trial<'_> {
     /// `None` if the program is accepted.
     pub fn run(&mut self) -> Result<Option<Finding>, Failure> {
         let on_sample = match self.plan.sample {
-            Some(sample) => self.try_input(sample, Place::Sample)?,
+            Some(sample) => self.try_input(sample, &[])?,
             None => None,
         };
         if let Some(Finding { fault: Fault::OutOfTime | Fault::TooMuchOutput, .. }) = on_sample {
@@ -115,27 +99,25 @@ impl<'a> Trial<'a> {
     }
 
     fn try_cases(&mut self, cases: &[Case]) -> Result<Option<Finding>, Failure> {
-        let place = if let &[case] = cases { Place::Case(case) } else { Place::Cases(cases.len()) };
-        self.try_input(&self.plan.input(cases), place)
+        self.try_input(&self.plan.input(cases), cases)
     }
 
-    fn try_input(&mut self, input: &str, place: Place) -> Result<Option<Finding>, Failure> {
+    fn try_input(&mut self, input: &str, cases: &[Case]) -> Result<Option<Finding>, Failure> {
         let fault = match self.program.run(input)? {
-            Ending::Finished { output } => self.judge(input, &output, place),
-            Ending::Crashed { status, last_words } => Some(Fault::Crashed { status, last_words }),
-            Ending::OutOfTime => Some(Fault::OutOfTime),
-            Ending::TooMuchOutput => Some(Fault::TooMuchOutput),
+            Ok(output) => self.judge(input, &output, cases.is_empty()),
+            Err(fault) => Some(fault),
         };
-        Ok(fault.map(|fault| Finding { fault, place }))
+        Ok(fault.map(|fault| Finding { fault, cases: cases.into() }))
     }
 
-    fn judge(&mut self, input: &str, output: &str, place: Place) -> Option<Fault> {
-        let right = text::judge(self.kind, input).expect("the contest's own cases are legal");
-        let with_moves = self.with_moves.unwrap_or_else(|| lists_moves(self.kind, output));
-        if matches!(place, Place::Sample) {
+    fn judge(&mut self, input: &str, output: &str, is_the_sample: bool) -> Option<Fault> {
+        let kind = self.plan.kind;
+        let right = text::judge(kind, input).expect("the contest's own cases are legal");
+        let with_moves = self.with_moves.unwrap_or_else(|| lists_moves(kind, output));
+        if is_the_sample {
             self.with_moves = Some(with_moves);
         }
-        match compare(self.kind, &right, output, with_moves) {
+        match compare(kind, &right, output, with_moves) {
             Comparison::Accepted => None,
             Comparison::Wrong(cases) => cases.into_iter().next().map(Fault::Wrong),
             Comparison::Format(fault) => Some(Fault::Format(fault.to_string())),
