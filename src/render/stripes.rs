@@ -1,7 +1,7 @@
 //! A field as horizontal strokes, which SVG and TikZ can both write in a few bytes each.
 //! A run of dots is one dotted stroke.
 
-use crate::scene::{Field, FieldRun, Point, Tone};
+use crate::scene::{Field, Point, Rect, Tone};
 use std::collections::BTreeMap;
 
 /// More would slow pdflatex down, and in the end exhaust its memory.
@@ -16,7 +16,7 @@ pub struct Stripes {
     /// With a gap, strokes are round dots that far apart; without, they are solid and cut square.
     pub gap: Option<f32>,
     /// Each stroke's left end and length.
-    pub by_tone: Vec<(Tone, Vec<(Point, f32)>)>,
+    pub by_tone: BTreeMap<Tone, Vec<(Point, f32)>>,
 }
 
 impl Stripes {
@@ -26,18 +26,17 @@ impl Stripes {
             Some(radius) => (2.0 * radius, Some(pitch.width - SPECK), pitch.width / 2.0),
             None => (pitch.height + OVERLAP, None, -OVERLAP / 2.0),
         };
-        let mut by_tone = BTreeMap::<u8, Vec<_>>::new();
-        for FieldRun { frame, tone, .. } in few_runs(field) {
+        let mut by_tone = BTreeMap::<_, Vec<_>>::new();
+        for (frame, tone) in few_runs(field) {
             let start = Point { x: frame.x + indent, y: frame.centre().y };
-            by_tone.entry(tone.0).or_default().push((start, frame.width - indent));
+            by_tone.entry(tone).or_default().push((start, frame.width - indent));
         }
-        let by_tone = by_tone.into_iter().map(|(tone, strokes)| (Tone(tone), strokes)).collect();
         Self { thickness, gap, by_tone }
     }
 }
 
 /// Where there are too many runs, neighbouring tones are merged. Outlines stay exact.
-fn few_runs(field: &Field) -> Vec<FieldRun> {
+fn few_runs(field: &Field) -> Vec<(Rect, Tone)> {
     let mut runs = field.runs();
     for band in [2, 4, 8, 16] {
         if runs.len() > MOST_RUNS {

@@ -37,7 +37,7 @@ const RAMP: [u32; 7] = [0xf9d949, 0xfcab4c, 0xf27d56, 0xd9536f, 0xb03a8e, 0x7f34
 const DARK_RAMP_REACH: f32 = 0.8;
 
 /// A place on the ramp, from 0 (the smallest disk) to [`Tone::LAST`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Tone(pub u8);
 
 impl Tone {

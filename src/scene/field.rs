@@ -12,13 +12,6 @@ pub struct Field {
     pub dot_radius: Option<f32>,
 }
 
-/// Neighbours in a row that have the same tone.
-pub struct FieldRun {
-    pub frame: Rect,
-    pub cells: u32,
-    pub tone: Tone,
-}
-
 impl Field {
     pub const EMPTY: u8 = u8::MAX;
 
@@ -42,16 +35,15 @@ impl Field {
         Self { lattice, cells, dot_radius: None }
     }
 
-    /// The field as few shapes, for renderers that write text.
-    pub fn runs(&self) -> Vec<FieldRun> {
+    /// Neighbours in a row that have the same tone, as one box each, for renderers that write text.
+    pub fn runs(&self) -> Vec<(Rect, Tone)> {
         let mut runs = Vec::new();
         for (row, tones) in (0..).zip(self.cells.chunks(self.lattice.cols.max(1) as usize)) {
             let mut col = 0;
             for run in tones.chunk_by(|left, right| left == right) {
                 let cells = run.len() as u32;
                 if run[0] != Self::EMPTY {
-                    let frame = self.lattice.block(row..row + 1, col..col + cells);
-                    runs.push(FieldRun { frame, cells, tone: Tone(run[0]) });
+                    runs.push((self.lattice.block(row..row + 1, col..col + cells), Tone(run[0])));
                 }
                 col += cells;
             }

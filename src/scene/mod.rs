@@ -16,7 +16,7 @@ mod view;
 pub(crate) use camera::{CROWDED, Camera, Subject, Viewport, ZOOM_BUTTONS};
 pub use colour::Theme;
 pub(crate) use colour::{Colour, Role, Tone, hex};
-pub(crate) use field::{Field, FieldRun};
+pub(crate) use field::Field;
 pub(crate) use geometry::{Lattice, Point, Rect, Size, ease, mix, point, rect, within};
 pub(crate) use moment::{Flight, Moment};
 pub(crate) use pieces::{NUMBERED, Solid, label_stride, number_width};
