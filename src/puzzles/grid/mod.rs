@@ -3,7 +3,6 @@
 #[cfg(feature = "toolkit")]
 mod contest;
 mod draw;
-mod jam;
 mod options;
 mod overhead;
 mod overlays;
@@ -41,6 +40,8 @@ pub struct Grid {
 }
 
 const START: Peg = 0;
+/// The peg to the right of the start, where a disk with nowhere to park is left.
+const BLOCKED: Peg = 1;
 
 impl Grid {
     fn goal(self) -> Peg {

@@ -1,14 +1,10 @@
 //! What both ways of drawing the board share, and the choice between them.
 
-use super::{
-    Grid,
-    jam::{BLOCKED, Jam},
-    overhead, tilted,
-};
+use super::{BLOCKED, Grid, START, overhead, tilted};
 use crate::{
     messages::say,
-    model::{Disk, Move, Peg, Position, Solution},
-    puzzles::Picture,
+    model::{Disk, Move, Peg, Position},
+    puzzles::{Picture, quiz::positions::after},
     scene::{
         Colour, Lattice, Moment, Paint, Point, Rect, Role, Scene, Tone, Type, Viewport,
         label_stride, point, rect, within,
@@ -27,7 +23,8 @@ impl Grid {
     /// How an impossible puzzle ends: the parking area full, and the next disk in the lane.
     fn deadlock_in(self, moment: &Moment) -> Option<Position> {
         let is_shown = moment.shows_answer && moment.step.is_some() && !self.is_solvable();
-        is_shown.then(|| Jam(self).position(&1u32.into()))
+        let last = Move { disk: self.capacity(), from: Some(START), to: BLOCKED };
+        is_shown.then(|| after(&self.with_full_parking(), last))
     }
 
     /// The way that the latest move's disk still has to go.

@@ -1,7 +1,7 @@
 //! The grid's theorem: all routes are equally long, the diagonals limit the disks, and the limit
 //! is reached.
 
-use super::{Grid, Order, START, Schedule, jam::Jam, overlays, plot};
+use super::{BLOCKED, Grid, Order, START, Schedule, overlays, plot};
 use crate::{
     messages::{say, then},
     model::{Count, Disk, Move, Moves, OneByOne, Peg, Position, Solution, count::small},
@@ -23,11 +23,12 @@ const CARELESS_TRIPS: [(Disk, &[Peg]); 7] = [
     (3, &[3, 4, 5, 8]),
 ];
 
-/// Moves from a start that has only the disks from `smallest` on. Unlike a `Listed` it keeps no
-/// position, so listing the proof of a million pegs costs nothing.
+type Start = fn(Grid) -> Position;
+
+/// Unlike a `Listed` it keeps no position, so listing the proof of a million pegs costs nothing.
 struct Example {
     grid: Grid,
-    smallest: Disk,
+    start: Start,
     moves: Vec<Move>,
 }
 
@@ -37,8 +38,7 @@ impl Solution for Example {
     }
 
     fn position(&self, step: &Count) -> Position {
-        let mut position = Position::empty(self.grid.goal() + 1, self.grid.disks);
-        position.pile(START, self.smallest..self.grid.disks + 1);
+        let mut position = (self.start)(self.grid);
         self.moves[..small(step) as usize].iter().for_each(|&next| position.apply(next));
         position
     }
@@ -56,7 +56,7 @@ fn scheduled(sentence: String, grid: Grid, span: [u64; 2]) -> ProofStep {
     step(sentence, grid, Rc::new(Schedule(grid)), span)
 }
 
-fn example(sentence: String, grid: Grid, smallest: Disk, trips: &[(Disk, &[Peg])]) -> ProofStep {
+fn example(sentence: String, grid: Grid, start: Start, trips: &[(Disk, &[Peg])]) -> ProofStep {
     let mut moves = Vec::new();
     for &(disk, pegs) in trips {
         for pair in pegs.windows(2) {
@@ -64,7 +64,13 @@ fn example(sentence: String, grid: Grid, smallest: Disk, trips: &[(Disk, &[Peg])
         }
     }
     let span = [0, moves.len() as u64];
-    step(sentence, grid, Rc::new(Example { grid, smallest, moves }), span)
+    step(sentence, grid, Rc::new(Example { grid, start, moves }), span)
+}
+
+fn only_the_largest(grid: Grid) -> Position {
+    let mut position = Position::empty(grid.goal() + 1, grid.disks);
+    position.push(START, grid.disks);
+    position
 }
 
 fn without_lane(mut step: ProofStep) -> ProofStep {
@@ -79,11 +85,14 @@ pub fn steps(proved: Grid) -> Vec<ProofStep> {
     let capacity = grid.capacity();
     let (full, overfull) = (with(capacity), with(grid.disks.max(capacity + 1)));
     let [sets_out, arrives] = full.crossing();
-    let jam = |sentence| step(sentence, overfull, Rc::new(Jam(overfull)), [0, 1]);
-    let at_start = |sentence| example(sentence, grid, 1, &[]);
+    let jam = |sentence| {
+        example(sentence, overfull, Grid::with_full_parking, &[(capacity, &[START, BLOCKED])])
+    };
+    let tower: Start = |grid| grid.after_trips(0);
+    let at_start = |sentence| example(sentence, grid, tower, &[]);
     let alone = |sentence, route: fn(Grid, u32) -> Peg| {
         let pegs: Vec<Peg> = (0..distance + 1).map(|moves| route(grid, moves)).collect();
-        without_lane(example(sentence, full, capacity, &[(capacity, &pegs)]))
+        without_lane(example(sentence, full, only_the_largest, &[(capacity, &pegs)]))
     };
 
     let rules = say!(
@@ -165,7 +174,7 @@ pub fn steps(proved: Grid) -> Vec<ProofStep> {
             overlays::crossing(grid, scene, lattice, progress)
         }),
         scheduled(gathering, full, [arrives, full.all_moves()]),
-        example(order, Grid { disks: 5, rows: 3, cols: 3, ..grid }, 1, &CARELESS_TRIPS)
+        example(order, Grid { disks: 5, rows: 3, cols: 3, ..grid }, tower, &CARELESS_TRIPS)
             .marked(overlays::stuck),
         jam(too_many),
         at_start(region).marked(move |scene, _, _| *scene = plot::draw(proved, scene.size)),

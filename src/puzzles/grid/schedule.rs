@@ -81,6 +81,10 @@ impl Grid {
         position
     }
 
+    pub(super) fn with_full_parking(self) -> Position {
+        self.after_trips(self.parking_places())
+    }
+
     /// The steps at which the largest disk is about to set out, and has just arrived.
     pub(crate) fn crossing(self) -> [u64; 2] {
         let trip = self.disks - 1;
