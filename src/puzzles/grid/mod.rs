@@ -3,7 +3,6 @@
 #[cfg(feature = "toolkit")]
 mod contest;
 mod draw;
-mod jam;
 mod options;
 mod overhead;
 mod overlays;
@@ -24,7 +23,8 @@ use super::{
     towers::{land, lift},
 };
 use crate::{
-    model::{Disk, Move, Outlook, Peg, Pegs, Position, Refusal, Rules, Solution, Way},
+    messages::{quantities, say},
+    model::{Disk, Extent, Move, Outlook, Peg, Pegs, Position, Refusal, Rules, Solution, Way},
     options::Options,
 };
 use schedule::Schedule;
@@ -40,6 +40,8 @@ pub struct Grid {
 }
 
 const START: Peg = 0;
+/// The peg to the right of the start, where a disk with nowhere to park is left.
+const BLOCKED: Peg = 1;
 
 impl Grid {
     fn goal(self) -> Peg {
@@ -105,6 +107,18 @@ impl Rules for Grid {
 impl Puzzle for Grid {
     fn options(&self) -> Options {
         options::write(*self)
+    }
+
+    #[cfg(feature = "toolkit")]
+    fn title(&self) -> String {
+        let (disks, [rows, cols]) = (quantities::disks(self.disks), self.sides());
+        say!("the grid with {disks} on {rows} × {cols} pegs", disks, rows, cols)
+    }
+
+    #[cfg(feature = "toolkit")]
+    fn suited_to(&self, list: &Extent) -> Vec<Options> {
+        let [row, col] = list.end.unwrap_or(list.steps.map(|steps| steps / list.disks.max(1)));
+        vec![KIND.named().with("disks", list.disks).with("rows", row + 1).with("cols", col + 1)]
     }
 
     fn solution(&self) -> Option<Rc<dyn Solution>> {

@@ -7,6 +7,7 @@
 mod doubt;
 mod elsewhere;
 mod examination;
+mod hidden;
 mod likeness;
 mod pattern;
 mod peg_names;
@@ -23,7 +24,6 @@ mod verdict;
 mod vocabulary;
 
 pub use doubt::Doubt;
-pub(super) use elsewhere::describe;
 pub use reading::Reading;
 pub use report::{Report, Review, Verdict, Winnability};
 
@@ -32,13 +32,20 @@ use crate::{
     messages::say,
     puzzles::Puzzle,
 };
-use doubt::Doubter;
 use examination::Examination;
 use propose::{Proposal, propose};
 use reading::Reader;
 
 /// In bytes. Twenty disks fit as numbered sentences in UTF-16.
 pub const CHECK_LIMIT: usize = 128_000_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Wanted {
+    /// A review without the moves and their lines.
+    Report,
+    Review,
+    ReviewHidingAnswers,
+}
 
 /// The verdict on a list of moves, or why the text cannot be judged.
 ///
@@ -62,26 +69,40 @@ pub fn review(puzzle: &dyn Puzzle, text: &str) -> Result<Review, InputError> {
 impl Reading {
     /// Like [`check`], in this reading. A refusal may offer another.
     pub fn check(&self, puzzle: &dyn Puzzle, text: &str) -> Result<Report, Doubt> {
-        self.examine(puzzle, text, false).map(|review| review.report)
+        self.examine(puzzle, text, Wanted::Report).map(|review| review.report)
     }
 
     /// Like [`review`], in this reading.
     pub fn review(&self, puzzle: &dyn Puzzle, text: &str) -> Result<Review, Doubt> {
-        self.examine(puzzle, text, true)
+        self.examine(puzzle, text, Wanted::Review)
+    }
+
+    /// Tells nothing of the puzzle's answer or solution that the list's own moves do not show.
+    pub(crate) fn review_hiding_answers(
+        &self,
+        puzzle: &dyn Puzzle,
+        text: &str,
+    ) -> Result<Review, Doubt> {
+        self.examine(puzzle, text, Wanted::ReviewHidingAnswers)
     }
 
     pub(super) fn examine(
         &self,
         puzzle: &dyn Puzzle,
         text: &str,
-        traces: bool,
+        wanted: Wanted,
     ) -> Result<Review, Doubt> {
+        let (traces, hides_answers) =
+            (wanted != Wanted::Report, wanted == Wanted::ReviewHidingAnswers);
         within_limit(text.len(), CHECK_LIMIT)?;
         if text.contains('\0') {
             return Err(InputError::whole(say!("This is not plain text. Save it as UTF-8.")).into());
         }
         let found = results::find(text);
         if let Some(submission) = results::only(&found) {
+            if hides_answers {
+                return Err(hidden::about_a_result());
+            }
             let line = lines(&text[..found[0].range.start]).count();
             let marked = submission
                 .and_then(|it| results::mark(puzzle, &Default::default(), it, line, traces));
@@ -90,12 +111,18 @@ impl Reading {
         let given = Reader::new(self, puzzle.pegs()).map_err(InputError::whole)?;
         let has_patterns = !given.patterns.is_empty();
         let proposal = propose(puzzle, text, given);
+        if hides_answers && !proposal.has_clear_names {
+            return Err(hidden::about_unclear_names(text));
+        }
         let examined = Examination::new(puzzle, proposal.reader.clone(), text, traces);
-        let report = judge(puzzle, text, &proposal, &examined, has_patterns)?;
+        let mut report = judge(&proposal, &examined, has_patterns)?;
+        if hides_answers {
+            report = hidden::report(&examined, report);
+        }
         // The moves of another kind of puzzle are not shown on this one.
         let trace =
             if report.moves == examined.replay.moves { examined.trace } else { Default::default() };
-        Ok(Review { reading: proposal.reader.reading(), ..trace.with(report) })
+        Ok(Review { report, reading: proposal.reader.reading(), ..trace })
     }
 
     /// Whether it finds a first move in the text, and knows that move's pegs.
@@ -112,38 +139,28 @@ impl Reading {
 }
 
 /// Given patterns settle which lines are the list, so fewer questions are left.
-fn judge(
-    puzzle: &dyn Puzzle,
-    text: &str,
-    proposal: &Proposal,
-    examined: &Examination,
-    has_patterns: bool,
-) -> Result<Report, Doubt> {
+fn judge(proposal: &Proposal, examined: &Examination, has_patterns: bool) -> Result<Report, Doubt> {
     let ask = |doubt: Option<Doubt>| doubt.map_or(Ok(()), Err);
-    let (doubter, has_moves) = (Doubter { puzzle, text, examined }, examined.lines.moves > 0);
-    let doubt = has_moves.then(|| doubter.about_the_reading(proposal)).flatten();
+    let has_moves = examined.lines.moves > 0;
+    let doubt = has_moves.then(|| examined.about_the_reading(proposal)).flatten();
     if !examined.replay.solves() {
         if !has_patterns {
-            ask(doubt::about_source_code(text))?;
+            ask(doubt::about_source_code(examined.text))?;
         }
         if doubt.is_none()
-            && let Some(report) = elsewhere::of_the_same_kind(puzzle, text, examined)
+            && let Some(report) = elsewhere::of_the_same_kind(examined)
         {
             return Ok(report);
         }
-        if !has_patterns && let Some(report) = elsewhere::of_another_kind(puzzle, text, examined)? {
+        if !has_patterns && let Some(report) = elsewhere::of_another_kind(examined)? {
             return Ok(report);
         }
     }
     if has_patterns {
         ask(doubt)?;
     } else {
-        ask(doubter.about_an_echo().or_else(|| doubter.about_a_second_run()).or(doubt))?;
-        ask(doubter.about_the_first_move())?;
+        ask(examined.about_an_echo().or_else(|| examined.about_a_second_run()).or(doubt))?;
+        ask(examined.about_the_first_move())?;
     }
-    if has_moves {
-        Ok(remarks::report(puzzle, text, examined))
-    } else {
-        Ok(remarks::without_moves(puzzle, text, examined)?)
-    }
+    if has_moves { Ok(remarks::report(examined)) } else { Ok(remarks::without_moves(examined)?) }
 }

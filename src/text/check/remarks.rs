@@ -16,15 +16,20 @@ use crate::{
     input::InputError,
     messages::{quoted, say, then},
     model::{Count, Move, Outlook, Pegs},
-    puzzles::{Puzzle, assess},
+    puzzles::assess,
 };
 
 /// A list that leaves the solver's own is searched for its first wasted move for so many moves.
 const MOST_ASSESSED: usize = 10_000;
 
-pub fn report(puzzle: &dyn Puzzle, text: &str, examined: &Examination) -> Report {
-    let Examination { reader, replay, lines, .. } = examined;
-    let mut report = verdict::of(puzzle, replay);
+pub fn report(examined: &Examination) -> Report {
+    let report = verdict::of(&examined.replay);
+    let departure = departure(examined).filter(|_| report.verdict != Verdict::Optimal);
+    with_notes(report, departure, examined)
+}
+
+pub fn with_notes(mut report: Report, departure: Option<String>, examined: &Examination) -> Report {
+    let Examination { reader, lines, .. } = examined;
     if let Some(Record { number, text }) = &lines.crash {
         let crash = say!(
             "The program crashed on line {line}: {text}.",
@@ -39,10 +44,8 @@ pub fn report(puzzle: &dyn Puzzle, text: &str, examined: &Examination) -> Report
             report.notes.push(crash);
         }
     }
-    report.notes.extend(board_names(puzzle, examined));
-    report
-        .notes
-        .extend(departure(puzzle, text, examined).filter(|_| report.verdict != Verdict::Optimal));
+    report.notes.extend(board_names(examined));
+    report.notes.extend(departure);
     report.notes.extend(unread(examined));
     Report {
         reading: if lines.moves == 0 { say!("No moves.") } else { reader.describe() },
@@ -51,13 +54,9 @@ pub fn report(puzzle: &dyn Puzzle, text: &str, examined: &Examination) -> Report
 }
 
 /// An empty list, a crash, the answer “impossible”, or a text that is no list.
-pub fn without_moves(
-    puzzle: &dyn Puzzle,
-    text: &str,
-    examined: &Examination,
-) -> Result<Report, InputError> {
-    let Examination { reader, replay, lines, .. } = examined;
-    let report = report(puzzle, text, examined);
+pub fn without_moves(examined: &Examination) -> Result<Report, InputError> {
+    let Examination { puzzle, text, reader, replay, lines, .. } = examined;
+    let report = report(examined);
     let is_answer = |it: &Record| says_impossible(&it.text) || is_a_case(&it.text);
     if let [only] = &records(text).filter(is_answer).take(2).collect::<Vec<_>>()[..]
         && says_impossible(&only.text)
@@ -113,24 +112,17 @@ fn why_it_is_no_list(line: &str, whole: &str, reader: &Reader) -> String {
 }
 
 /// For a list whose names for the pegs are not those in the referee's reason.
-fn board_names(
-    puzzle: &dyn Puzzle,
-    Examination { reader, replay, .. }: &Examination,
-) -> Option<String> {
+fn board_names(Examination { reader, replay, .. }: &Examination) -> Option<String> {
     let (from, to) = replay.fault.as_ref()?.pegs?;
-    let usual =
-        if let Pegs::Lettered(_) = reader.pegs { PegNames::Letters } else { PegNames::Numbers(1) };
-    let way = puzzle.pegs().journey(Move { disk: 1, from, to });
+    let usual = if reader.pegs.is_lettered() { PegNames::Letters } else { PegNames::Numbers(1) };
+    let way = reader.pegs.journey(Move { disk: 1, from, to });
     (reader.names != usual)
         .then(|| say!("With the board’s names for the pegs, that move goes {way}.", way))
 }
 
 /// The first legal move that no shortest solution makes. Only on three pegs is that always known.
-fn departure(
-    puzzle: &dyn Puzzle,
-    text: &str,
-    Examination { reader, replay, .. }: &Examination,
-) -> Option<String> {
+fn departure(examined: &Examination) -> Option<String> {
+    let &Examination { puzzle, text, ref reader, ref replay, .. } = examined;
     let best = puzzle.count().filter(|_| puzzle.pegs() == Pegs::Lettered(3))?;
     if puzzle.solution_through(&replay.position, &replay.moves.into()).is_some() {
         return None;

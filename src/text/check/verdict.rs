@@ -11,12 +11,12 @@ use crate::{
     puzzles::{Puzzle, assess},
 };
 
-pub fn of(puzzle: &dyn Puzzle, replay: &Replay) -> Report {
+pub fn of(replay: &Replay) -> Report {
     match &replay.fault {
         Some(Fault { at, reason, .. }) => {
             illegal(replay.moves, at.number, &at.text, reason.clone())
         }
-        None => legal(puzzle, &replay.position, &replay.moves.into()),
+        None => legal(replay.puzzle, &replay.position, &replay.moves.into()),
     }
 }
 
@@ -95,13 +95,14 @@ fn longer(puzzle: &dyn Puzzle, count: &Count, best: &Count) -> Report {
     }
 }
 
+pub fn stopped(moves: &Count) -> String {
+    say!("Unfinished after {moves} legal move." | "Unfinished after {moves} legal moves.", moves)
+}
+
 fn unfinished(puzzle: &dyn Puzzle, position: &Position, moves: &Count) -> Report {
     let pegs = puzzle.pegs();
     let mut report = Report::new(Verdict::Unfinished, 0, String::new());
-    let mut sentences = vec![say!(
-        "Unfinished after {moves} legal move." | "Unfinished after {moves} legal moves.",
-        moves,
-    )];
+    let mut sentences = vec![stopped(moves)];
     let (start, goal) = ends(puzzle);
     let found =
         tower(position).filter(|&peg| Some(peg) != start && position.placed() == puzzle.disks());
@@ -134,7 +135,7 @@ fn unfinished(puzzle: &dyn Puzzle, position: &Position, moves: &Count) -> Report
 fn way_on(puzzle: &dyn Puzzle, way: &Way) -> Option<String> {
     let (hint, left) = (way.hint()?, way.remaining());
     let (number, journey) = (hint.disk, puzzle.pegs().journey(hint));
-    Some(if puzzle.piece().is_placed() {
+    Some(if hint.from.is_none() {
         say!(
             "It can still be won in {left} more move, starting with ball {number} {journey}."
                 | "It can still be won in {left} more moves, starting with ball {number} {journey}.",
