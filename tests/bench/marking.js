@@ -1,6 +1,7 @@
 // Marking a roster of 1,000 quizzes, each with a seed of its own.
 
 import { spawnSync } from "node:child_process";
+import { fromMenu } from "../browser/page-support.js";
 import { HANOI, scratchFile } from "./cli.js";
 import { ms, report, timed, visit } from "./measure.js";
 import { longest, longestTask } from "./page.js";
@@ -29,8 +30,7 @@ export async function marking(browser, server) {
   for (const edition of [2, 1]) {
     for (const puzzle of PUZZLES) {
       await visit(browser, `${server.site}#${puzzle}`, async (page) => {
-        await page.getByRole("tab", { name: "Check" }).click();
-        await page.getByRole("button", { name: "Mark a class" }).click();
+        await fromMenu(page, "Mark a class");
         const quiz = `${puzzle}&mode=quiz&edition=${edition}`;
         const file = scratchFile("roster.csv", await page.evaluate(roster, quiz));
         const choosing = page.waitForEvent("filechooser");

@@ -1,6 +1,7 @@
 // The longest task that typing, judging and checking cause on the page.
 
 import { execFileSync } from "node:child_process";
+import { openMode } from "../browser/page-support.js";
 import { classFiles, HANOI, scratchFile } from "./cli.js";
 import { ms, report, timed, visit } from "./measure.js";
 
@@ -31,27 +32,27 @@ export async function longestTask(page, action) {
 export const longest = (time) => `longest task ${time ? ms(time) : "under 50 ms"}`;
 
 export async function page(browser, server) {
-  const inTab = (fragment, tab, action) =>
+  const inMode = (fragment, mode, action) =>
     visit(browser, `${server.site}#${fragment}`, async (page) => {
       await page.locator("#options input").first().waitFor();
-      await page.getByRole("tab", { name: tab }).click();
+      await openMode(page, mode);
       await page.waitForTimeout(500);
       return action(page);
     });
 
-  for (const tab of ["Moves", "Why"]) {
+  for (const mode of ["Watch", "Why"]) {
     for (const [fragment, name, text] of TYPING) {
-      const time = await inTab(fragment, tab, async (page) => {
+      const time = await inMode(fragment, mode, async (page) => {
         await page.locator(`#option-${name}`).selectText();
         return longestTask(page, () => page.keyboard.type(text, { delay: 250 }));
       });
-      report(`${tab}: type ${name}=${text} in ${fragment}`, longest(time), time <= 100);
+      report(`${mode}: type ${name}=${text} in ${fragment}`, longest(time), time <= 100);
     }
   }
 
   const moves = execFileSync(HANOI, ["moves", "classic", "--disks", "20"], { maxBuffer: 1e9 });
   const contest = Buffer.from(`100000\n${"37 19\n".repeat(100_000)}`);
-  for (const [what, tab, fragment, paths, done] of [
+  for (const [what, mode, fragment, paths, done] of [
     [
       "check 1,048,575 sentences",
       "Check",
@@ -62,7 +63,7 @@ export async function page(browser, server) {
     ["mark 1,000 files", "Check", "puzzle=classic&disks=8", classFiles(), ".marks table"],
     ["judge 100,000 grids", "Judge", "", scratchFile("Judge.txt", contest), "#case-list"],
   ]) {
-    await inTab(fragment, tab, async (page) => {
+    await inMode(fragment, mode, async (page) => {
       const choosing = page.waitForEvent("filechooser");
       await page.getByRole("button", { name: "Open file" }).click();
       const chooser = await choosing;

@@ -1,8 +1,8 @@
-// Check: a list and its lines.
+// Code: a list and its lines.
 
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { fragmentOf, openTab, press, reload } from "./page-support.js";
+import { fragmentOf, openMode, press, reload } from "./page-support.js";
 import { suite, withPlayer } from "./support.js";
 
 const { test, openPage } = await suite();
@@ -14,7 +14,7 @@ function solution(disks, from = "A", to = "C", via = "B") {
 
 async function openCheck(page, disks) {
   await openPage(page, `puzzle=classic&disks=${disks}`);
-  await openTab(page, "Check");
+  await openMode(page, "Moves");
 }
 
 async function openFiles(page, files) {
@@ -61,7 +61,7 @@ test("a million lines are followed, edited and kept over a reload", async (page)
     player.step = 2 ** 19;
   });
   await untilLine(page, "playing", "A -> C");
-  await press(page, "Show where it ends");
+  await press(page, "Last step");
   await untilLine(page, "bad", "C -> C");
   await page.locator(".bad-line").click();
   await page.keyboard.press("End");
@@ -70,8 +70,6 @@ test("a million lines are followed, edited and kept over a reload", async (page)
   const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
   await page.waitForFunction(mayLeave, null, { polling: 50 });
   await reload(page);
-  await page.locator(".cm-line", { hasText: "A -> B" }).first().waitFor();
-  await press(page, "Check");
   await page.getByRole("heading", { name: "Optimal" }).waitFor();
 });
 
@@ -89,7 +87,7 @@ async function asksToLeave(page) {
   return asks;
 }
 
-test("leaving asks first while Check's text does not fit the storage", async (page) => {
+test("leaving asks first while a list does not fit the storage", async (page) => {
   await openCheck(page, 3);
   const noise = randomBytes(6e6)
     .toString("base64")
@@ -109,16 +107,19 @@ test("leaving asks first while Check's text does not fit the storage", async (pa
   assert.equal(await asksToLeave(page), false);
 });
 
-test("leaving asks first while Judge's text does not fit the storage", async (page) => {
+test("leaving asks first while a contest input does not fit the storage", async (page) => {
   await openPage(page);
-  await openTab(page, "Judge");
+  await openMode(page, "Contest answers");
   const choosing = page.waitForEvent("filechooser");
   await press(page, "Open file…");
   const buffer = Buffer.from(`1\n2 2${" ".repeat(6e6)}`);
   await (await choosing).setFiles({ name: "a.txt", mimeType: "text/plain", buffer });
-  await page.getByPlaceholder("too long to show").waitFor();
+  await page.getByLabel("Expected output").getByText("Grid #1: 4").waitFor();
   assert.equal(await asksToLeave(page), true);
-  await page.getByLabel("Contest input").fill("1\n2 2");
+  await page.getByLabel("Contest input").click();
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.type("2 2");
+  await page.waitForFunction(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
   assert.equal(await asksToLeave(page), false);
 });
 
@@ -146,7 +147,7 @@ test("a question is answered with one click, and the list is marked anew as the 
   await page.keyboard.type(", glue");
   await titled(page, "Another goal");
   await reload(page);
-  await openTab(page, "Check");
+  await openMode(page, "Moves");
   assert.equal(await page.getByLabel("Peg names").inputValue(), "ruler, pen, glue");
   await press(page, "Work it out from the list");
   await page.getByText("do not say which is which").waitFor();
@@ -181,7 +182,7 @@ test("an answer about one list is only offered for the next, and No is an answer
 
 test("a wrong classic list on the grid says what the page is set to", async (page) => {
   await openPage(page);
-  await openTab(page, "Check");
+  await openMode(page, "Moves");
   await openFiles(page, { "a.txt": "Move disk 1 from A to C\nMove disk 2 from A to C" });
   await page.getByText("The puzzle is set to the grid").waitFor();
 });

@@ -19,7 +19,7 @@ import {
 } from "./course-support.js";
 import { callsOf, STUDENT, startMoodle } from "./hosts/moodle.js";
 import { startSplice } from "./hosts/splice.js";
-import { press } from "./page-support.js";
+import { fromMenu } from "./page-support.js";
 import { buttonIn, playerIn } from "./quiz-support.js";
 import { suite } from "./support.js";
 
@@ -109,7 +109,7 @@ test("a result that is opened in a SPLICE host is not reported", async (page) =>
 
 test("Share's link with &seed= and an id gives that student's quiz", async (page) => {
   await openPage(page, LONG_QUIZ);
-  await press(page, "Share");
+  await fromMenu(page, "Share");
   await page.getByText("Copied").waitFor();
   const shared = await clipboard(page);
   const host = await startSplice(page);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { openDialog } from "./dialogs.js";
-import { openTab, press } from "./page-support.js";
+import { openMode, press } from "./page-support.js";
 import { buttonIn, fixDrawnSeeds } from "./quiz-support.js";
 import { captionOf, suite, withPlayer } from "./support.js";
 
@@ -10,8 +10,6 @@ const { test: browserTest, openPage, openHost, server } = await suite();
 function test(name, run) {
   browserTest(name, (page) => page.clock.install().then(() => run(page)));
 }
-
-const TABS = ["Why", "Judge", "Check", "Moves"];
 
 /** Every element, attribute, value and text, in sight or not, in shadow roots too. */
 async function everything(page) {
@@ -29,12 +27,7 @@ async function everything(page) {
 }
 
 async function allOverThePage(page) {
-  const seen = [];
-  for (const tab of TABS) {
-    await openTab(page, tab);
-    await page.locator(".loading").waitFor({ state: "detached" });
-    seen.push(await everything(page));
-  }
+  const seen = [await everything(page)];
   for (const title of ["Embed", "Export"]) {
     const dialog = await openDialog(page, title);
     if (title === "Embed") {
@@ -64,13 +57,18 @@ for (const [link, secrets] of Object.entries(SECRETS)) {
     // The preview in Embed draws its own questions, and one might have a secret's words.
     await fixDrawnSeeds(page);
     await openPage(page, link);
-    const shown = await allOverThePage(page);
+    let shown = await allOverThePage(page);
+    for (const mode of ["Why", "Contest answers"]) {
+      await openMode(page, mode);
+      if (mode !== "Why") await press(page, "Sample");
+      shown += await everything(page);
+    }
     for (const secret of secrets) assert.ok(secret.test(shown), `${secret} shows at first`);
-    await page.locator("summary").first().click();
+    await page.locator("#options summary").click();
     await press(page, "Hide the answers");
-    for (const mode of ["Watch", "Try it", "Quiz"]) {
+    for (const mode of ["Watch", "Try it", "Quiz", "Contest answers", "Moves"]) {
       await withPlayer(page, (player) => player.setAttribute("seed", "a"));
-      await buttonIn(page, mode).click();
+      await openMode(page, mode);
       const hidden = await allOverThePage(page);
       const asked = await withPlayer(page, (player) => player.question?.text ?? "");
       for (const secret of secrets.filter((secret) => !secret.test(asked))) {
@@ -124,7 +122,6 @@ test("the recursion view has no program to see or copy while the answers are hid
 
 test("the lesson asks how many disks get across, and keeps the best over a reload", async (page) => {
   await openPage(page);
-  await page.locator("summary").first().click();
   await press(page, "How many can you get across?");
   assert.match(await captionOf(page), /How many disks can you get across\?/);
   const lesson = await withPlayer(page, (player) => player.fragment);

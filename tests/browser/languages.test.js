@@ -163,7 +163,8 @@ test(
     assert.equal(await page.title(), headings[0]);
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
-    await page.locator("select.language").selectOption("en");
+    await page.locator("#menu summary").tap();
+    await page.locator("#language").selectOption("en");
     await page.getByText("Move 4 of").first().waitFor();
     assert.match(page.url(), /lang=en/);
     assert.deepEqual(
@@ -185,11 +186,13 @@ test(
       const [file] = await Promise.all([page.waitForEvent("download"), press(page, label)]);
       return readFile(await file.path(), "utf8");
     };
+    await page.locator("#menu summary").click();
     await page.locator("#export").click();
     const svg = await saved(disguised("Download SVG"));
     assert.match(svg, new RegExp(`^<svg [^>]* lang="${CODE}"`));
     assert.ok(isTranslated(svg.replace(/<[^>]*>/g, "")));
     await page.keyboard.press("Escape");
+    await page.locator("#menu summary").click();
     await page.locator("#embed").click();
     const file = await saved(disguised("Download"));
     const areas = page.locator("dialog[open] .methods textarea");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { strToU8, zipSync } from "fflate";
 import { openDialog } from "./dialogs.js";
-import { fragmentOf, isInSight, openTab, PHONE, press, reload } from "./page-support.js";
+import { fragmentOf, isInSight, openMode, PHONE, press, reload } from "./page-support.js";
 import { answerAndGoOn, resultIn } from "./quiz-support.js";
 import { accessibilityFindings, suite, withPlayer } from "./support.js";
 
@@ -15,7 +15,6 @@ const SOLUTION = "A -> B\nA -> C\nB -> C";
 const rowsOf = (page) => page.locator(".marks tbody tr");
 
 async function openMarking(page) {
-  await openTab(page, "Check");
   await openDialog(page, "Mark a class");
 }
 
@@ -51,7 +50,7 @@ test(
     await page.getByText("Rows: 20. To look at: 0.").waitFor();
     assert.equal(await isInSight(rowsOf(page).last()), true);
     await page.keyboard.press("Escape");
-    await openTab(page, "Check");
+    await openMode(page, "Moves");
     await addFiles(
       page,
       { "=김.docx": zipSync({ "word/document.xml": strToU8("") }) },
@@ -96,7 +95,7 @@ test(
   async (page) => {
     const word = await quizWord(page, "a", [true]);
     await openPage(page, PUZZLE);
-    await openTab(page, "Check");
+    await openMode(page, "Moves");
     await addFiles(
       page,
       { "form.csv": `Name;Link\nJosé;\n"Smith, ""Jo""";${word}` },

@@ -1,7 +1,7 @@
-// The page is light: Judge, Check, Embed and Export come when they are first wanted.
+// The page is light: Code and the dialogs come when they are first wanted.
 
 import assert from "node:assert/strict";
-import { openTab, press, reload } from "./page-support.js";
+import { fromMenu, openMode, press, reload } from "./page-support.js";
 import { suite } from "./support.js";
 
 const { test, openPage } = await suite();
@@ -26,7 +26,7 @@ test("the form, Moves and Why need no more than the player", async (page) => {
   });
   await openPage(page);
   await page.locator("#option-disks").fill("7");
-  await openTab(page, "Why");
+  await openMode(page, "Why");
   await page.locator("#why li").first().waitFor();
   assert.deepEqual(scripts.sort(), ["hanoi-player.js", "page.js"]);
 });
@@ -34,7 +34,7 @@ test("the form, Moves and Why need no more than the player", async (page) => {
 test("a panel shows progress, retries, and has its text after a reload", async (page) => {
   const answer = await holdTools(page);
   await openPage(page);
-  await openTab(page, "Judge");
+  await openMode(page, "Contest answers");
   await page.getByRole("progressbar").waitFor();
   await answer("abort");
   await page.getByText("tools.js could not be loaded.").waitFor();
@@ -42,21 +42,21 @@ test("a panel shows progress, retries, and has its text after a reload", async (
   await answer("continue");
   await page.getByLabel("Contest input").fill("1\n2 2");
   await Promise.all([reload(page), answer("continue")]);
-  assert.equal(await page.getByLabel("Contest input").inputValue(), "1\n2 2");
+  await page.getByLabel("Expected output").getByText("Grid #1: 4").waitFor();
 });
 
 test("a dialog retries, and stays shut if it was closed while it waited", async (page) => {
   const answer = await holdTools(page);
   await openPage(page);
-  await press(page, "Export");
+  await fromMenu(page, "Export");
   await answer("abort");
   await press(page, "Try again");
   await page.getByRole("dialog", { name: "Export" }).getByRole("progressbar").waitFor();
   await page.keyboard.press("Escape");
   await answer("continue");
-  await openTab(page, "Judge");
+  await openMode(page, "Contest answers");
   await page.getByLabel("Contest input").waitFor();
   assert.equal(await page.getByRole("dialog").count(), 0);
-  await press(page, "Export");
+  await fromMenu(page, "Export");
   await page.getByRole("button", { name: /^Download/ }).waitFor();
 });

@@ -7,7 +7,7 @@ import {
   flagged,
   fragmentOf,
   goBack,
-  openTab,
+  openMode,
   press,
   reload,
   retype,
@@ -56,7 +56,7 @@ const CHANGES = {
   "a Judge case": [
     "disks=37&size=8",
     async (page) => {
-      await openTab(page, "Judge");
+      await openMode(page, "Contest answers");
       await press(page, "Sample");
       await page.getByRole("option", { name: "Case 2" }).click({ force: true });
     },
@@ -111,16 +111,16 @@ test("each puzzle's tab keeps its step, view and attempt", async (page) => {
 
 test("a reload finds the latest move, and the texts in Judge and Check", async (page) => {
   await openPage(page);
-  await openTab(page, "Judge");
+  await openMode(page, "Contest answers");
   await page.getByLabel("Contest input").fill("1\n2 2");
-  await openTab(page, "Check");
+  await openMode(page, "Moves");
   await page.getByLabel("Moves to check").fill("1 1 2 1");
   for (let presses = 0; presses < 4; presses++) await press(page, "Next move");
   await reload(page);
   assert.equal(await stepOf(page), "4");
   assert.equal(await page.getByLabel("Moves to check").textContent(), "1 1 2 1");
-  await openTab(page, "Judge");
-  assert.match(await page.getByLabel("Contest output").textContent(), /#1: 4/);
+  await openMode(page, "Contest answers");
+  assert.match(await page.getByLabel("Expected output").textContent(), /#1: 4/);
 });
 
 test("30 s of play write the address well under 100 times", async (page) => {

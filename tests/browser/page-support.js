@@ -5,9 +5,20 @@ import { passFrames, withPlayer } from "./support.js";
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-export const openTab = (page, name) => page.getByRole("tab", { name }).click();
 export const field = (page, name) => page.locator(`#option-${name}`);
 export const fragmentOf = (page) => withPlayer(page, (player) => player.fragment);
+
+/** A mode by its name, or Code with one of its tasks: "Moves" or "Contest answers". */
+export async function openMode(page, name) {
+  const isTask = ["Moves", "Contest answers"].includes(name);
+  await press(page.locator("main .modes"), isTask ? "Code" : name);
+  if (isTask) await press(page, name);
+}
+
+export async function fromMenu(page, name) {
+  await page.locator("#menu summary").click();
+  await press(page.locator("#menu"), name);
+}
 
 /** Replaces a field's text key by key. */
 export async function retype(input, text) {

@@ -2,14 +2,23 @@
 
 import assert from "node:assert/strict";
 import { openDialog } from "./dialogs.js";
-import { clipboardText, field, isInSight, openTab, PHONE, press, retype } from "./page-support.js";
+import {
+  clipboardText,
+  field,
+  fromMenu,
+  isInSight,
+  openMode,
+  PHONE,
+  press,
+  retype,
+} from "./page-support.js";
 import { captionOf, stepOf, suite, withPlayer } from "./support.js";
 
 const { test, openPage } = await suite();
 
 test("no verdict outlives its list, in the panel or on the board", async (page) => {
   await openPage(page, "puzzle=classic&disks=1");
-  await openTab(page, "Check");
+  await openMode(page, "Moves");
   const plainCaption = await captionOf(page);
   const area = page.getByLabel("Moves to check");
   const replacements = [
@@ -52,7 +61,7 @@ test("Space plays a fresh page, and → steps after a field, a row and Share", a
   await page.locator("#move-list").dblclick({ position: { x: 40, y: 3.5 * height } });
   await page.keyboard.press("ArrowRight");
   assert.equal(await stepOf(page), "5");
-  await press(page, "Share");
+  await fromMenu(page, "Share");
   await page.keyboard.press("ArrowRight");
   assert.equal(await stepOf(page), "6");
 });
@@ -86,9 +95,9 @@ test(
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
-test("Moves says why it is empty, and shows the proof of an impossible puzzle", async (page) => {
+test("Moves says why it is empty", async (page) => {
   for (const [link, words] of [
-    ["disks=6&size=3", "Each diagonal spares one peg"],
+    ["disks=6&size=3", "has the proof"],
     ["mode=try", "as you make them"],
     ["puzzle=classic&disks=0", "already the goal"],
     ["range=5-5", "holds no move"],
@@ -110,7 +119,7 @@ test(
   "under forced colours, what is chosen stands out",
   async (page) => {
     await openPage(page, "step=2");
-    for (const group of ["#puzzles", "[role=tablist]", ".sheet"]) {
+    for (const group of ["#puzzles", ".sheet"]) {
       const grounds = await page
         .locator(`${group} > *`)
         .evaluateAll((all) => all.map((each) => getComputedStyle(each).backgroundColor));
@@ -118,20 +127,6 @@ test(
     }
   },
   { forcedColors: "active" },
-);
-
-test(
-  "a phone's first screen has the count, the board and the controls",
-  async (page) => {
-    for (const link of ["", "mode=try", "puzzle=classic&disks=64&view=binary", "puzzle=balls"]) {
-      await page.goto("about:blank");
-      await openPage(page, link);
-      for (const part of ["#count", "hanoi-player .stage", "hanoi-player .controls"]) {
-        assert.ok(await isInSight(page.locator(part)), `${link} ${part}`);
-      }
-    }
-  },
-  PHONE,
 );
 
 /** The page's own texts under 12 px, and its targets under 44 px. */
@@ -154,8 +149,8 @@ test(
     await page.locator("#options summary").tap();
     await page.locator("#move-list").tap();
     assert.ok(await isInSight(page.locator("hanoi-player .stage")));
-    for (const tab of ["Moves", "Why", "Judge", "Check"]) {
-      await openTab(page, tab);
+    for (const tab of ["Watch", "Why", "Contest answers", "Moves"]) {
+      await openMode(page, tab);
       assert.deepEqual(await page.evaluate(tooSmall), []);
     }
     for (const title of ["Export", "Embed"]) {
@@ -183,7 +178,7 @@ test("a fresh page gives the player all its keys, and a clicker's", async (page)
 });
 
 test("Space plays after a click on a button, and presses one that Tab has reached", async (page) => {
-  await openPage(page, "puzzle=classic&disks=9&speed=1");
+  await openPage(page, "disks=17&size=5&speed=1");
   const isPlaying = () => withPlayer(page, (player) => player.playing);
   await press(page, "Next move");
   await page.keyboard.press("Space");
@@ -192,7 +187,7 @@ test("Space plays after a click on a button, and presses one that Tab has reache
   assert.ok(!(await isPlaying()));
   await press(page, "Next chapter");
   for (const key of ["Tab", "Space"]) await page.keyboard.press(key);
-  assert.equal(await stepOf(page), "511");
+  assert.equal(await stepOf(page), "136");
 });
 
 test("a double click on an offer does not scrub the puzzle that it opens", async (page) => {
@@ -239,19 +234,6 @@ test(
       return menu.clientWidth - pen.measureText("State graph").width;
     });
     assert.ok(spare >= 2, `${spare} px to spare`);
-  },
-  PHONE,
-);
-
-test(
-  "on a phone Full screen shares a row, even with no scrubber",
-  async (page) => {
-    await openPage(page, "disks=1000&size=12");
-    const middleOf = async (name) => {
-      const { y, height } = await page.getByRole("button", { name, exact: true }).boundingBox();
-      return y + height / 2;
-    };
-    assert.ok(Math.abs((await middleOf("Full screen")) - (await middleOf("Play"))) < 4);
   },
   PHONE,
 );

@@ -2,20 +2,20 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
 import { openDialog } from "./dialogs.js";
-import { openTab, press } from "./page-support.js";
+import { fromMenu, openMode, press } from "./page-support.js";
 import { captionOf, SITE, stepOf, suite, untilPlayer, withPlayer } from "./support.js";
 
 const { test, server, openPage } = await suite();
 
 const count = (page) => page.locator("#count").textContent();
 
-test("the main job: the sample in Judge, and its third case played to the end", async (page) => {
+test("the main job: the contest’s sample, and its third case played to the end", async (page) => {
   await openPage(page);
   assert.equal(await count(page), "60");
-  await openTab(page, "Judge");
+  await openMode(page, "Contest answers");
   await page.getByLabel("Contest input").fill("3\n2 2\n100 8\n3 100\n");
   const output = "Grid #1: 4\n\nGrid #2: impossible\n\nGrid #3: 594\n\n";
-  assert.equal(await page.getByLabel("Contest output").textContent(), output);
+  assert.equal(await page.getByLabel("Expected output").textContent(), output);
   const [saved] = await Promise.all([page.waitForEvent("download"), press(page, "Save output")]);
   assert.equal(await readFile(await saved.path(), "utf8"), output);
 
@@ -32,10 +32,10 @@ test("the main job: the sample in Judge, and its third case played to the end", 
 
 test("bad contest input names its line and gives no output", async (page) => {
   await openPage(page);
-  await openTab(page, "Judge");
+  await openMode(page, "Contest answers");
   await page.getByLabel("Contest input").fill("2\n2 2\n<b>3</b> 4\n");
-  assert.match(await page.locator("#judge > .problem").textContent(), /^Line 3: .*<b>3<\/b>/);
-  assert.equal(await page.getByLabel("Contest output").isVisible(), false);
+  assert.match(await page.locator("#contest .problem").textContent(), /^Line 3: .*<b>3<\/b>/);
+  assert.equal(await page.getByLabel("Expected output").textContent(), "");
 });
 
 test("options apply as they are typed", async (page) => {
@@ -64,7 +64,7 @@ test("rows go with the columns on show, even after a refused size", async (page)
 
 test("Embed and Export offer the solution while a checked list shows", async (page) => {
   await openPage(page, "puzzle=classic&disks=3");
-  await openTab(page, "Check");
+  await openMode(page, "Moves");
   await page.getByLabel("Moves to check").fill("A C\nA B");
   await press(page, "Check");
   await page.getByRole("heading", { name: "Unfinished" }).waitFor();
@@ -123,7 +123,7 @@ test("arrows step a fresh page, and a clicker steps, in full screen too", async 
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("PageDown");
   assert.equal(await stepOf(page), "2");
-  await page.getByRole("button", { name: "Full screen" }).click();
+  await fromMenu(page, "Full screen");
   await untilPlayer(page, (player) => player.matches(":fullscreen"));
   await page.keyboard.press("PageDown");
   assert.equal(await stepOf(page), "3");
@@ -182,17 +182,15 @@ test("every example of every puzzle opens", async (page) => {
     for (const example of await page.locator(".examples button").all()) {
       await example.click();
       seen.add(await count(page));
-      const reveal = page.getByRole("button", { name: "Reveal" });
-      if (await reveal.isVisible()) await reveal.click();
     }
-    assert.equal(seen.size, puzzle === "Grid" ? 6 : 4, puzzle);
+    assert.equal(seen.size, puzzle === "Grid" ? 5 : 4, puzzle);
   }
 });
 
 test("the page works from file://", async (page) => {
   await page.goto(`${pathToFileURL(SITE)}/index.html#puzzle=classic&disks=1`);
   await page.locator("#options input").first().waitFor();
-  await openTab(page, "Check");
+  await openMode(page, "Moves");
   await page.getByLabel("Moves to check").fill("A -> C");
   await press(page, "Check");
   await page.getByRole("heading", { name: "Optimal" }).waitFor();
@@ -231,15 +229,15 @@ for (const colorScheme of ["light", "dark"]) {
       await page.locator("#options summary").click();
       await page.getByLabel("Pegs", { exact: true }).fill("x");
       const fill = {
-        Judge: () => press(page, "Sample"),
-        async Check() {
+        "Contest answers": () => press(page, "Sample"),
+        async Moves() {
           await page.getByLabel("Moves to check").fill("A C\nA C");
           await press(page, "Check");
           await page.locator("#check h3").waitFor();
         },
       };
-      for (const tab of ["Moves", "Why", "Judge", "Check"]) {
-        await openTab(page, tab);
+      for (const tab of ["Watch", "Why", "Try it", "Quiz", "Contest answers", "Moves"]) {
+        await openMode(page, tab);
         await fill[tab]?.();
         const { violations } = await page.evaluate(() =>
           axe.run({ rules: { "target-size": { enabled: true } } }),

@@ -1,19 +1,19 @@
-// Judge's test of a contest program's output.
+// Code's test of a contest program's output.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
+import { openMode } from "./page-support.js";
 import { accessibilityFindings, suite, untilPlayer, withPlayer } from "./support.js";
 
 const { test, openPage } = await suite();
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const outputBox = (page) => page.getByLabel("The program’s output");
-const verdict = (page) => page.locator("#program-test [role=status]").textContent();
+const verdict = (page) => page.locator("#contest [role=status]").textContent();
 
 async function openTest(page, fragment) {
   await openPage(page, fragment);
-  await page.getByRole("tab", { name: "Judge" }).click();
-  await page.getByText("Test a program").click();
+  await openMode(page, "Contest answers");
 }
 
 /** What a program prints that takes `capacity(n)` disks to fit. */
@@ -45,7 +45,7 @@ test("all cases are saved, answered and compared, and a failing one is shown", a
   await page.getByText("Accepted: all 9,801 cases are right.").waitFor();
   await openOutput(page, answer(input, short));
   await page.getByText("Wrong answers in 9 cases of 9,801. The smallest is 2 2.").waitFor();
-  const { y, height } = await page.getByRole("listbox", { name: "Failing cases" }).boundingBox();
+  const { y, height } = await page.getByRole("listbox", { name: "Cases" }).boundingBox();
   assert(y + height <= page.viewportSize().height, "the failing cases are in view");
 
   await page.getByRole("option", { name: "5 3 expected 20" }).click({ force: true });
@@ -57,14 +57,14 @@ test("all cases are saved, answered and compared, and a failing one is shown", a
 test("the verdict follows both texts, and comes back after a reload", async (page) => {
   await openTest(page);
   await outputBox(page).fill("Grid #1: <b>Impossible</b>");
-  assert.match(await page.locator("#program-test .problem").textContent(), /contest input/);
+  assert.match(await page.locator("#contest .problem").textContent(), /contest input/);
   await page.getByLabel("Contest input").fill("1\n3 2");
   assert.match(await verdict(page), /got “<b>Impossible<\/b>”/);
   await outputBox(page).fill("Grid #1: Impossible");
   assert.match(await verdict(page), /^Wrong format. Line 1 differs in capital letters/);
 
   await page.reload();
-  await page.getByRole("tab", { name: "Judge" }).click();
+  await openMode(page, "Contest answers");
   await page.getByText("Wrong format.").waitFor();
   await page.getByLabel("Contest input").fill("1\n3 x");
   assert.equal(await verdict(page), "");
@@ -74,7 +74,7 @@ test("a wrong move opens the position before it", async (page) => {
   await openTest(page, "puzzle=classic");
   await page.getByLabel("Contest input").fill("2");
   await outputBox(page).fill("3\n1 2\n1 3\n2 1\n");
-  await page.getByRole("listbox", { name: "Failing cases" }).press("ArrowDown");
+  await page.getByRole("listbox", { name: "Cases" }).press("ArrowDown");
   await untilPlayer(page, (player) => player.step === 2n);
   assert.deepEqual(await withPlayer(page, (player) => player.position), { B: [1], C: [2] });
 });

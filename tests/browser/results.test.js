@@ -2,7 +2,16 @@
 
 import assert from "node:assert/strict";
 import { downloaded, openDialog } from "./dialogs.js";
-import { clipboardText, field, fragmentOf, goBack, press, reload, retype } from "./page-support.js";
+import {
+  clipboardText,
+  field,
+  fragmentOf,
+  fromMenu,
+  goBack,
+  press,
+  reload,
+  retype,
+} from "./page-support.js";
 import { answerAndGoOn, buttonIn, questionIn, resultIn, seedIn } from "./quiz-support.js";
 import { captionOf, suite, withPlayer } from "./support.js";
 
@@ -58,7 +67,7 @@ test(
   "Share gives a class their own questions, or says that it does not",
   async (page) => {
     const share = async (news) => {
-      await press(page, "Share");
+      await fromMenu(page, "Share");
       await page.getByText(news).waitFor();
       return clipboardText(page);
     };

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { openMode } from "./page-support.js";
 import { captionOf, stepOf, suite, untilPlayer, withPlayer } from "./support.js";
 
 const { test, openPage, openHost } = await suite();
@@ -119,7 +120,7 @@ test("a stuck student goes back, takes a hint and has the game finished", async 
 
 test("Check plays a list up to its offending move, and keeps the attempt", async (page) => {
   await openPage(page, "puzzle=classic&disks=2&mode=try&speed=30&attempt=0_1-3");
-  await page.getByRole("tab", { name: "Check" }).click();
+  await openMode(page, "Moves");
   const list = "\ufeffMove disk 1 from A to B\r\nMove disk 2 from A to B\r\n";
   const [chooser] = await Promise.all([
     page.waitForEvent("filechooser"),

@@ -9,7 +9,7 @@ import {
   fragmentOf,
   goBack,
   isInSight,
-  openTab,
+  openMode,
   PHONE,
   reload,
 } from "./page-support.js";
@@ -31,10 +31,26 @@ function picker(seed) {
   };
 }
 
-const puzzleOf = (page) => withPlayer(page, (player) => String(player.forPage.outline.puzzle));
-const isInQuiz = (page) => withPlayer(page, (player) => player.forPage.outline.mode === "quiz");
-const isReviewing = (page) =>
-  withPlayer(page, (player) => player.forPage.outline.mode === "review");
+const outlineOf = (page) =>
+  withPlayer(page, (player) => player.constructor.forPage.outlineOf(player));
+const puzzleOf = async (page) => String((await outlineOf(page)).puzzle);
+const hasList = async (page) =>
+  /Verdict|you checked/.test(await captionOf(page)) ||
+  (await page.locator("#check h3").count()) > 0;
+
+/** The moves and the answers in a link, each list after what it belongs to. */
+function workIn(fragment) {
+  const link = new URLSearchParams(fragment);
+  const words = (name) => link.get(name)?.split("~")[0].split("_") ?? [];
+  const moves = words("attempt").filter((word) => !/^[sn]/.test(word));
+  const answers = words("responses").map(
+    (word, index) => word && `${link.get("seed")} ${index} ${word}`,
+  );
+  return [
+    ...moves.slice(1).map((_, index) => String(moves.slice(0, index + 2))),
+    ...answers.filter(Boolean),
+  ];
+}
 
 /** What a user does. `walk.hit` is a click, a double click or a tap. */
 const ACTIONS = {
@@ -58,21 +74,29 @@ const ACTIONS = {
   },
   kind: ({ hitOneOf }) => hitOneOf("#puzzles button"),
   mode: ({ hitOneOf }) => hitOneOf("hanoi-player .modes button"),
-  tab: ({ hitOneOf }) => hitOneOf("[role=tab]"),
+  button: ({ hitOneOf }) =>
+    hitOneOf("hanoi-player .extras button:not(:has-text('Copy')), .offer, #why button"),
+  async answer({ page }) {
+    await openMode(page, "Quiz");
+    await withPlayer(page, (player) => player.answer("3") || player.next());
+  },
   async keys({ page, pick }) {
     await page.locator("h1").click();
     for (const key of ["ArrowRight", pick(["ArrowRight", "End", "]"]), pick(["+", "ArrowLeft"])]) {
       await page.keyboard.press(key);
     }
   },
-  async move({ page }) {
-    await withPlayer(page, (player) => {
-      const hint = player.hint();
-      if (hint) player.tryMove(hint.from, hint.to);
-    });
+  async move(walk) {
+    const { page, pick } = walk;
+    await openMode(page, "Try it");
+    for (const key of pick([[], ["u"], ["Home"]])) await page.keyboard.press(key);
+    walk.before = await fragmentOf(page);
+    const way = pick([["ArrowDown"], ["ArrowRight"], ["ArrowRight", "ArrowRight"]]);
+    const toStart = ["ArrowUp", "ArrowLeft", "ArrowLeft"];
+    for (const key of [...toStart, "Enter", ...way, "Enter"]) await page.keyboard.press(key);
   },
   async row({ page, hit }) {
-    await openTab(page, "Moves");
+    await openMode(page, "Watch");
     if (!(await page.locator("#move-list").isVisible())) return;
     // Elsewhere first, or a tap where the last action ended would make a double tap.
     await hit(page.locator("h1"));
@@ -81,12 +105,10 @@ const ACTIONS = {
   },
   async check(walk) {
     const { page, pick, hit } = walk;
-    await openTab(page, "Check");
-    // It would give the answers away.
-    if (await isInQuiz(page)) return assert.ok(await page.getByLabel("Moves to check").isHidden());
+    await openMode(page, "Moves");
     await page.getByLabel("Moves to check").fill(pick(["1 1 2 1", "1 3", "1", "no moves here"]));
     assert.equal(await page.locator("#check h3").count(), 0, "no verdict outlives its list");
-    assert.equal(await isReviewing(page), false, "no verdict outlives its list");
+    assert.equal(await hasList(page), false, "no verdict outlives its list");
     await hit(page.locator("#check .primary"));
     await page.locator("#check h3, #check .problem:not(:empty)").waitFor();
     await withPlayer(page, (player) => player.pause());
@@ -101,7 +123,7 @@ const ACTIONS = {
   },
 };
 
-/** Holds for any action that has led to another puzzle. */
+/** Holds for any action that has led to another puzzle, or has replaced some work. */
 async function checkBack(page, before) {
   const after = await fragmentOf(page);
   await goBack(page);
@@ -119,10 +141,13 @@ async function checkScreen({ page, checkedPuzzle }, mirror) {
   const [headline] = await withPlayer(page, shown);
   assert.equal(await page.locator("#count").textContent(), headline);
   assert.deepEqual(await flagged(page), []);
+  const { mode } = await outlineOf(page);
+  const panel = { why: "why", quiz: "questions", code: "code" }[mode] ?? "moves";
+  assert.equal(await page.locator("#panel > *").getAttribute("id"), panel);
   if ((await puzzleOf(page)) !== checkedPuzzle) {
     assert.equal(await page.locator("#check h3").count(), 0, "no verdict outlives its puzzle");
   }
-  if (await isReviewing(page)) return;
+  if (await hasList(page)) return;
   await withPlayer(mirror, (player, link) => player.open(link), await fragmentOf(page));
   assert.deepEqual(await withPlayer(mirror, shown), await withPlayer(page, shown), "the link");
   const counter = (caption) => caption.match(/\d[\d,]*/)?.[0];
@@ -155,15 +180,21 @@ async function takeWalk(page, seed, gestures) {
   await fixDrawnSeeds(page);
   await openPage(page, "disks=37&size=8&step=222");
 
-  const taken = [];
-  while (taken.length < LENGTH) {
+  const [taken, modes] = [[], new Set()];
+  while (taken.length < LENGTH || modes.size < 5) {
+    assert.ok(taken.length < LENGTH + 200, "the walk reaches every mode");
     const name = pick(Object.keys(ACTIONS));
-    const [puzzle, fragment] = [await puzzleOf(page), await fragmentOf(page)];
-    taken.push(`${name} at #${fragment}`);
+    const puzzle = await puzzleOf(page);
+    walk.before = await fragmentOf(page);
+    taken.push(`${name} at #${walk.before}`);
     try {
       await ACTIONS[name](walk);
       await passFrames(page, 1);
-      if ((await puzzleOf(page)) !== puzzle) await checkBack(page, fragment);
+      await withPlayer(page, (player) => player.pause());
+      const kept = workIn(await fragmentOf(page));
+      const hasReplacedWork = workIn(walk.before).some((part) => !kept.includes(part));
+      if (hasReplacedWork || (await puzzleOf(page)) !== puzzle) await checkBack(page, walk.before);
+      modes.add((await outlineOf(page)).mode);
       await checkScreen(walk, mirror);
     } catch (cause) {
       throw new Error(`Seed ${seed} failed after:\n${taken.slice(-6).join("\n")}`, { cause });

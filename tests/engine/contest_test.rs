@@ -149,7 +149,7 @@ fn a_wrong_case_keeps_hidden_answers_hidden() {
         let Comparison::Wrong(cases) = hidden(kind, input, output) else { panic!("{output}") };
         let wrong = &cases[0];
         assert_eq!((&*wrong.expected, &*wrong.cause), ("", "The right answer is hidden."));
-        assert_eq!(wrong.options.to_string(), format!("{board}&answers=hidden"));
+        assert_eq!(wrong.options.to_string(), board);
     }
 }
 

@@ -138,7 +138,7 @@ fn no_step_leaves_the_range_or_passes_a_hidden_answer() {
             |player: &Player| frames(&open(&player.link().to_string().replace("hidden", "shown")));
         let at_the_end = frames(&debugger(&format!("disks=4&step={last}")));
         for _ in 0..400 {
-            if player.hides_answers() {
+            if player.settings.answers.are_hidden() {
                 assert!(*player.playback().step() < last.into() || frames(&player) == at_the_end);
             }
             player.command(ways[[0, 0, 0, 1, 1, 2, 3][random.usize(..7)]]);
@@ -152,13 +152,18 @@ fn no_step_leaves_the_range_or_passes_a_hidden_answer() {
 
 #[test]
 fn it_is_not_offered_for_the_viewers_own_moves() {
-    let mut checked = debugger("disks=3");
+    let mut checked = debugger("disks=3&mode=code");
     let moves = vec![(Some(0), 1)];
-    checked.review(CheckedList { moves, fault: None, verdict: String::new(), solves: false });
+    checked.show_list(Some(CheckedList {
+        moves,
+        fault: None,
+        verdict: String::new(),
+        solves: false,
+    }));
     for player in [debugger("disks=3&mode=try"), checked] {
         let outline = player.outline();
         let offered: Vec<_> = outline.views.iter().map(|view| &*view.value).collect();
-        assert_eq!((outline.view, outline.code, offered), (None, None, vec!["graph", "why"]));
+        assert_eq!((outline.view, outline.code, offered), (None, None, vec!["graph"]));
         assert!(player.debugged().is_none());
     }
 }

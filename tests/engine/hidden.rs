@@ -135,9 +135,14 @@ fn a_result_says_which_moves_were_the_students_own() {
 #[test]
 fn a_checked_list_shows_no_lane() {
     for (answers, has_lane) in [("shown", true), ("hidden", false)] {
-        let mut player = open(&format!("disks=17&size=5&answers={answers}"));
+        let mut player = open(&format!("disks=17&size=5&mode=code&answers={answers}"));
         let moves = vec![(Some(0), 1)];
-        player.review(CheckedList { moves, fault: None, verdict: String::new(), solves: false });
+        player.show_list(Some(CheckedList {
+            moves,
+            fault: None,
+            verdict: String::new(),
+            solves: false,
+        }));
         assert_eq!(shown(&mut player).contains(LANE), has_lane, "{answers}");
     }
 }

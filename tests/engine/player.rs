@@ -3,7 +3,12 @@
 use crate::{
     model::Count,
     options::Options,
-    player::{Command, Player, modes::Mood, pointer::PointerPhase, settings::Touched},
+    player::{
+        Command, Player,
+        modes::Mood,
+        pointer::PointerPhase,
+        settings::{ModeName, Touched},
+    },
     scene::{Size, point},
     tests::support::open,
 };
@@ -168,7 +173,10 @@ fn no_sequence_of_inputs_breaks_a_player() {
             match random.u8(..20) {
                 0 => set(
                     &mut player,
-                    &format!("{puzzle}&mode={}", ["watch", "try", "quiz"][random.usize(..3)]),
+                    &format!(
+                        "{puzzle}&mode={}",
+                        ["watch", "why", "try", "quiz", "code"][random.usize(..5)]
+                    ),
                     "mode",
                 ),
                 1 => player.resize(Size { width: at.x.abs() + 1.0, height: at.y.abs() + 1.0 }),
@@ -189,7 +197,7 @@ fn no_sequence_of_inputs_breaks_a_player() {
                 Some(question) => {
                     assert!(open(&link).question().unwrap().is_like(&question), "{link}")
                 }
-                None if player.outline().mode == "quiz" => {}
+                None if player.outline().mode == ModeName::Quiz => {}
                 None => assert_eq!(open(&link).position(), player.position(), "{link}"),
             }
         }

@@ -3,7 +3,11 @@
 use crate::{
     model::{Count, NamedPosition, Outlook},
     options::Options,
-    player::{Command, Player, editing::edit, settings::Touched},
+    player::{
+        Command, Player,
+        editing::edit,
+        settings::{ModeName, Touched},
+    },
     render::{
         Still,
         document::{Document, DocumentKind},
@@ -116,17 +120,17 @@ fn leaving_the_proof_returns_to_the_step_or_the_attempt() {
 #[test]
 fn the_view_opens_the_proof_unless_a_place_is_named() {
     for (link, mode) in [
-        ("view=why", "proof"),
-        ("view=why&step=7", "watch"),
-        ("view=why&mode=try", "try"),
-        ("view=why&why=3&answers=hidden", "watch"),
-        ("why=3&mode=quiz&seed=1", "quiz"),
+        ("view=why", ModeName::Why),
+        ("view=why&step=7", ModeName::Watch),
+        ("view=why&mode=try", ModeName::Try),
+        ("view=why&why=3&answers=hidden", ModeName::Watch),
+        ("why=3&mode=quiz&seed=1", ModeName::Quiz),
     ] {
         assert_eq!(open(link).outline().mode, mode, "{link}");
     }
     let mut player = open("step=7");
     set(&mut player, "step=7&view=why", "view");
-    assert_eq!(player.outline().mode, "proof");
+    assert_eq!(player.outline().mode, ModeName::Why);
     set(&mut player, "step=7", "view");
     assert_eq!(player.status().counter, "Move 7 of 20");
 }
@@ -135,7 +139,7 @@ fn the_view_opens_the_proof_unless_a_place_is_named() {
 fn a_range_confines_the_proof_and_a_wrong_step_is_refused() {
     let mut player = open("why-range=3-4");
     player.command(Command::Last);
-    assert_eq!(player.link().to_string(), "puzzle=grid&why=4&why-range=3-4");
+    assert_eq!(player.link().to_string(), "puzzle=grid&why=4&why-range=3-4&mode=why");
     for link in ["why=11", "why=x", "why=-1", "why-range=4-3", "why=2&why-range=3-4"] {
         let error = Player::new(&Options::parse(link)).err().expect(link);
         assert!(error.message.contains("takes steps of the proof from"), "{link}");

@@ -3,7 +3,7 @@
 use crate::{
     model::Move,
     options::Options,
-    player::{Command, Player, editing::edit, modes::Effect, salvage::salvage},
+    player::{Command, Effect, Player, editing::edit, salvage::salvage},
     puzzles::quiz::{Answer, QuestionKind},
     tests::support::{legal_moves, open},
 };
@@ -132,7 +132,7 @@ fn all_rules_are_in_the_opening_and_one_tap_from_every_question() {
         let mut player = open(&format!("{puzzle}&mode=quiz&seed=1"));
         while player.question().is_some() {
             for shows_rules in [true, false] {
-                press(&mut player, "Rules");
+                player.command(Command::Rules);
                 assert_eq!(has_rules(&player), shows_rules, "{puzzle}");
             }
             press(&mut player, "Skip");

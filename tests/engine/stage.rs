@@ -30,6 +30,25 @@ fn drag(player: &mut Player, from: Point, to: Point) {
 }
 
 #[test]
+fn a_pinch_follows_the_next_move_and_a_pan_does_not() {
+    let mut player = shown(LARGE, DESKTOP);
+    let corner = point(DESKTOP.width * 0.7, 60.0);
+    player.point(PointerPhase::Move, corner);
+    player.pinch(8.0, corner);
+    assert!(moved_disk(&mut player).is_none() && player.status().follows);
+    player.command(Command::Next);
+    player.advance(u32::MAX);
+    assert!(moved_disk(&mut player).is_some());
+    let mut unpointed = shown(&player.link().to_string(), DESKTOP);
+    assert_eq!(player.scene().shapes.len(), unpointed.scene().shapes.len(), "no label stays");
+
+    drag(&mut player, corner, point(100.0, 300.0));
+    player.pinch(0.9, corner);
+    player.command(Command::Next);
+    assert!(!player.status().follows);
+}
+
+#[test]
 fn a_zoomed_board_follows_the_move() {
     assert!(moved_disk(&mut zoomed("puzzle=balls&pegs=50&step=1299", DESKTOP, 2)).is_some());
     for (size, presses) in [(DESKTOP, 3), (PHONE, 5)] {

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { downloaded, openDialog } from "../browser/dialogs.js";
-import { openTab, press } from "../browser/page-support.js";
+import { openMode, press } from "../browser/page-support.js";
 import { ROOT, SITE, suite, untilDrawn } from "../browser/support.js";
 
 const folder = mkdtempSync(join(tmpdir(), "hanoi release "));
@@ -35,10 +35,10 @@ offline("the lesson and the frame's page draw", async (page) => {
 
 offline("the page judges and checks", async (page) => {
   await open(page, "index.html", "disks=1&size=2");
-  await openTab(page, "Judge");
+  await openMode(page, "Contest answers");
   await page.getByLabel("Contest input").fill("1\n10 4");
-  await page.getByLabel("Contest output").filter({ hasText: "Grid #1: 60" }).waitFor();
-  await openTab(page, "Check");
+  await page.getByLabel("Expected output").filter({ hasText: "Grid #1: 60" }).waitFor();
+  await openMode(page, "Moves");
   await page.getByLabel("Moves to check").fill("1,1 -> 1,2\n1,2 -> 2,2");
   await press(page, "Check");
   await page.getByRole("heading", { name: "Optimal" }).waitFor();

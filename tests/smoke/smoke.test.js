@@ -114,6 +114,7 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     await visit("export", "index.html#disks=10&size=4&step=22", async () => {
       await untilForm();
       await browser.run(catchDownloads);
+      await browser.run(() => document.querySelector("#menu summary").click());
       await clickButton("Export");
       await clickButton("Download SVG");
       await until(() => browser.run(() => !!window.saved));

@@ -100,7 +100,12 @@ impl Grid {
         let key = say!(
             "The answer is “{count}”. {arithmetic}",
             count = summary.headline,
-            arithmetic = summary.arithmetic
+            arithmetic = self.arithmetic(say!(
+                "The {board} board takes at most {disks} disk."
+                    | "The {board} board takes at most {disks} disks.",
+                disks = self.capacity(),
+                board = self.board_name(),
+            ))
         );
         Question {
             choices: vec![("impossible".to_owned(), say!("Impossible"))],

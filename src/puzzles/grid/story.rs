@@ -39,6 +39,16 @@ impl Grid {
         Some(board)
     }
 
+    /// How the count comes about, if there is one, and then a sentence on the board's limit.
+    pub(super) fn arithmetic(self, limit: String) -> String {
+        let product = say!(
+            "{disks} disk × {steps} steps each." | "{disks} disks × {steps} steps each.",
+            disks = self.disks,
+            steps = self.distance(),
+        );
+        if self.is_solvable() { then(&product, &limit) } else { limit }
+    }
+
     fn explain(self, Move { disk, from, to }: Move) -> String {
         let route = self.route(disk);
         let made = to / self.cols + to % self.cols;
@@ -94,21 +104,18 @@ impl Grid {
 
 impl Story for Grid {
     fn summary(&self) -> Summary {
-        let label = say!("Minimum number of moves");
         let limit = say!(
             "The real question is how many disks fit: {board} takes at most {disks}.",
             disks = self.capacity(),
             board = self.board_name(),
         );
-        if !self.is_solvable() {
-            return Summary { label, headline: say!("Impossible"), arithmetic: limit };
+        let headline =
+            if self.is_solvable() { self.all_moves().text() } else { say!("Impossible") };
+        Summary {
+            label: say!("Minimum number of moves"),
+            headline,
+            arithmetic: self.arithmetic(limit),
         }
-        let product = say!(
-            "{disks} disk × {steps} steps each." | "{disks} disks × {steps} steps each.",
-            disks = self.disks,
-            steps = self.distance(),
-        );
-        Summary { label, headline: self.all_moves().text(), arithmetic: then(&product, &limit) }
     }
 
     fn caption(&self, step: &Count) -> Caption {

@@ -14,7 +14,7 @@ use crate::{
     messages::{excerpt, quoted, say},
     options::Options,
     puzzles::{
-        ANSWERS, HIDDEN, Kind, STEP,
+        Kind, STEP,
         contest::{Case, ContestOutput},
     },
 };
@@ -47,7 +47,6 @@ impl Comparison {
                     wrong.expected.clear();
                     wrong.cause = say!("The right answer is hidden.");
                     wrong.options.remove(STEP.name);
-                    wrong.options.set(ANSWERS.name, HIDDEN);
                 }
             }
         }

@@ -4,7 +4,7 @@ use super::{CHALLENGE, cross, finish, play, sit};
 use crate::{
     homework::{Grade, record::Grader},
     options::Options,
-    player::{Command, Player, modes::Effect},
+    player::{Command, Effect, Player},
     puzzles,
     tests::support::open,
     text::{Pile, Report, Verdict},

@@ -67,7 +67,7 @@ export function contestPanel(player: HanoiPlayer, toolkit: Toolkit): Panel {
       const board = compared?.board(Number(row)) ?? judged?.case(Number(row)) ?? [];
       await player.switchTo(writeLink(board));
       player.scrollIntoView({ block: "nearest" });
-      player.play();
+      if (failures() === 0) player.play();
     },
   });
 
