@@ -116,7 +116,7 @@ test("leaving asks first while a contest input does not fit the storage", async 
   await (await choosing).setFiles({ name: "a.txt", mimeType: "text/plain", buffer });
   await page.getByLabel("Expected output").getByText("Grid #1: 4").waitFor();
   assert.equal(await asksToLeave(page), true);
-  await page.getByLabel("Contest input").click();
+  await page.getByLabel("Contest input").focus();
   await page.keyboard.press("ControlOrMeta+A");
   await page.keyboard.type("2 2");
   await page.waitForFunction(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));

@@ -51,7 +51,13 @@ test("the preview and both snippets follow the settings, and work in another pag
 test("only what applies is offered, and a bad setting gives no snippet", async (page) => {
   const dialog = await openEmbed(page, "disks=5&size=3&loop");
   const views = await setting(dialog, "View").locator("option").allTextContents();
-  assert.deepEqual(views, ["Board", "Why"]);
+  assert.deepEqual(views, ["Board"]);
+  assert.deepEqual(await setting(dialog, "Mode").locator("option").allTextContents(), [
+    "Watch",
+    "Why",
+    "Try it",
+    "Quiz",
+  ]);
   await setting(dialog, "Mode").selectOption("try");
   assert.ok(await setting(dialog, "Loop").isDisabled());
   assert.match(await snippet(dialog, "Script and tag"), /size="3" mode="try" style/);
@@ -137,7 +143,7 @@ for (const colorScheme of ["light", "dark"]) {
       assert.deepEqual(await accessibilityFindings(page), []);
       assert.ok(await dialog.evaluate((box) => box.scrollWidth <= box.clientWidth));
       await page.keyboard.press("Escape");
-      assert.equal(await page.evaluate(() => document.activeElement.id), "embed");
+      assert.equal(await page.evaluate(() => document.activeElement.localName), "hanoi-player");
     },
     { colorScheme, viewport: { width: 375, height: 667 } },
   );

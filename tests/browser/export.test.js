@@ -203,12 +203,13 @@ for (const colorScheme of ["light", "dark"]) {
       const dialog = await openExport(page, "puzzle=classic&disks=64&speed=2");
       const download = await dialog.getByRole("button", { name: /^Download/ }).boundingBox();
       assert.ok(download.y + download.height <= 667 - 8, `Download is at ${download.y}`);
-      for (const _ of ["PNG", "TikZ", "GIF"]) await page.keyboard.press("ArrowRight");
+      await page.keyboard.press("Shift+Tab");
+      for (const _ of ["PNG", "GIF"]) await page.keyboard.press("ArrowRight");
       assert.match(await statusOf(page), /seconds/);
       assert.deepEqual(await accessibilityFindings(page), []);
       assert.ok(await dialog.evaluate((box) => box.scrollWidth <= box.clientWidth));
       await page.keyboard.press("Escape");
-      assert.equal(await page.evaluate(() => document.activeElement.id), "export");
+      assert.equal(await page.evaluate(() => document.activeElement.localName), "hanoi-player");
     },
     { colorScheme, viewport: { width: 375, height: 667 } },
   );

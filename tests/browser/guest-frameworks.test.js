@@ -34,7 +34,7 @@ const UPDATES = [
     "puzzle=grid&disks=6&rows=3&cols=4&step=25&loop=",
   ],
   [{ size: 4, loop: false, step: 7, mode: "try" }, "puzzle=grid&size=4&step=7&mode=try"],
-  [{ size: null, step: undefined, view: "why" }, "puzzle=grid&view=why&why=0"],
+  [{ size: null, step: undefined, view: "why" }, "puzzle=grid&view=why&why=0&mode=why"],
 ];
 
 for (const [name, contents] of Object.entries(APPS)) {

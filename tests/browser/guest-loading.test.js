@@ -132,11 +132,11 @@ test("it makes no network request", async (page) => {
   const requested = [];
   page.on("request", (request) => requested.push(new URL(request.url()).pathname));
   await openHost(page, '<hanoi-player puzzle="classic"></hanoi-player>');
-  for (const view of ["recursion", "graph", "binary", "why"]) {
+  for (const view of ["recursion", "graph", "binary"]) {
     await page.getByLabel("View").selectOption(view);
     await page.getByRole("button", { name: "Next move" }).click();
   }
-  await page.getByRole("button", { name: "Try it" }).click();
+  for (const name of ["Why", "Try it"]) await page.getByRole("button", { name }).click();
   await page.getByRole("button", { name: "Hint" }).click();
   assert.deepEqual(requested.slice(1), ["/site/hanoi-player.js"]);
 });

@@ -114,7 +114,14 @@ test("no English is left on the page or in its pictures", async (page) => {
     for (const word of await latinWords(page)) found.add(word);
   };
   const puzzles = ["grid&disks=5&size=3", "grid&disks=99&size=3", "classic&disks=4", "balls"];
-  const ways = ["", "view=why", "mode=try", "mode=quiz&seed=1", "answers=hidden"];
+  const ways = [
+    "",
+    "view=why",
+    "mode=try",
+    "mode=quiz&seed=1",
+    "answers=hidden",
+    "mode=try&answers=hidden&best=2-3x3",
+  ];
   const links = [
     ...puzzles.flatMap((puzzle) => ways.map((way) => `${puzzle}&${way}`)),
     ...["graph", "binary"].map((view) => `classic&step=2&view=${view}`),
@@ -126,20 +133,24 @@ test("no English is left on the page or in its pictures", async (page) => {
     await withPlayer(page, (player) => player.next());
     await look();
   }
-  await withPlayer(page, (player) => player.open("puzzle=classic&disks=2"));
-  for (const tab of ["why", "judge", "check"]) await page.locator(`#${tab}-tab`).click();
+  await withPlayer(page, (player) => player.open("puzzle=classic&disks=2&mode=code&task=contest"));
+  await page.locator("#contest").waitFor();
+  await look();
+  await page.locator("#code [value=moves]").click();
   await page.locator("#check").getByRole("textbox").fill("A B\nA C\n");
   await page.locator("#check .primary").first().click();
   await page.locator("#check h3").first().waitFor();
-  for (const dialog of ["export", "embed"]) {
+  for (const dialog of ["export", "embed", "homework"]) {
+    await page.locator("#menu summary").click();
+    await look();
     await page.locator(`#${dialog}`).click();
     await page.locator("dialog[open]").waitFor();
     await look();
     await page.keyboard.press("Escape");
   }
-  // The listing's function, and the state graph's positions.
+  // The listing's function, the state graph's positions, and a language's own name.
   assert.deepEqual(
-    [...found].filter((word) => !/^(hanoi|[ABC]+)$/.test(word)),
+    [...found].filter((word) => !/^(hanoi|[ABC]+|English)$/.test(word)),
     [],
   );
   assert.equal(await page.locator("html").getAttribute("lang"), CODE);
@@ -164,7 +175,7 @@ test(
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
     await page.locator("#menu summary").tap();
-    await page.locator("#language").selectOption("en");
+    await page.locator("#languages").selectOption("en");
     await page.getByText("Move 4 of").first().waitFor();
     assert.match(page.url(), /lang=en/);
     assert.deepEqual(

@@ -34,12 +34,13 @@ test("the form, Moves and Why need no more than the player", async (page) => {
 test("a panel shows progress, retries, and has its text after a reload", async (page) => {
   const answer = await holdTools(page);
   await openPage(page);
-  await openMode(page, "Contest answers");
+  await openMode(page, "Code");
   await page.getByRole("progressbar").waitFor();
   await answer("abort");
   await page.getByText("tools.js could not be loaded.").waitFor();
   await press(page, "Try again");
   await answer("continue");
+  await press(page, "Contest answers");
   await page.getByLabel("Contest input").fill("1\n2 2");
   await Promise.all([reload(page), answer("continue")]);
   await page.getByLabel("Expected output").getByText("Grid #1: 4").waitFor();

@@ -53,10 +53,9 @@ const CHANGES = {
       await page.getByRole("button", { name: "A corridor" }).dblclick();
     },
   ],
-  "a Judge case": [
-    "disks=37&size=8",
+  "a contest's case": [
+    "disks=37&size=8&mode=code&task=contest",
     async (page) => {
-      await openMode(page, "Contest answers");
       await press(page, "Sample");
       await page.getByRole("option", { name: "Case 2" }).click({ force: true });
     },
@@ -109,18 +108,20 @@ test("each puzzle's tab keeps its step, view and attempt", async (page) => {
   assert.equal(await fragmentOf(page), before);
 });
 
-test("a reload finds the latest move, and the texts in Judge and Check", async (page) => {
+test("a reload finds the latest move, and the texts in Code", async (page) => {
   await openPage(page);
   await openMode(page, "Contest answers");
   await page.getByLabel("Contest input").fill("1\n2 2");
   await openMode(page, "Moves");
   await page.getByLabel("Moves to check").fill("1 1 2 1");
+  await openMode(page, "Watch");
   for (let presses = 0; presses < 4; presses++) await press(page, "Next move");
   await reload(page);
   assert.equal(await stepOf(page), "4");
-  assert.equal(await page.getByLabel("Moves to check").textContent(), "1 1 2 1");
+  await openMode(page, "Moves");
+  await page.getByLabel("Moves to check").getByText("1 1 2 1").waitFor();
   await openMode(page, "Contest answers");
-  assert.match(await page.getByLabel("Expected output").textContent(), /#1: 4/);
+  await page.getByLabel("Expected output").getByText("#1: 4").waitFor();
 });
 
 test("30 s of play write the address well under 100 times", async (page) => {

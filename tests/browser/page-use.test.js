@@ -217,7 +217,7 @@ test("a view returns with the pegs that offer it, unless it was left", async (pa
 test(
   "on a phone no chapter is cut to a stub, and the view's name is whole",
   async (page) => {
-    await openPage(page, "puzzle=classic&disks=4&view=graph");
+    await openPage(page, "puzzle=classic&disks=9&view=graph");
     const shownTitles = await page.locator(".scrubber span").evaluateAll((segments) =>
       segments
         .filter((segment) => {
@@ -227,7 +227,7 @@ test(
         })
         .map(({ title }) => title),
     );
-    assert.deepEqual(shownTitles, ["Disks 1–3 to B", "Disks 1–3 to C"]);
+    assert.deepEqual(shownTitles, ["Disks 1–8 to B", "Disks 1–8 to C"]);
     const spare = await page.getByLabel("View", { exact: true }).evaluate((menu) => {
       const pen = document.createElement("canvas").getContext("2d");
       pen.font = getComputedStyle(menu).font;

@@ -81,7 +81,7 @@ const ACTIONS = {
     await withPlayer(page, (player) => player.answer("3") || player.next());
   },
   async keys({ page, pick }) {
-    await page.locator("h1").click();
+    await page.locator("#count-label").click();
     for (const key of ["ArrowRight", pick(["ArrowRight", "End", "]"]), pick(["+", "ArrowLeft"])]) {
       await page.keyboard.press(key);
     }
@@ -99,13 +99,14 @@ const ACTIONS = {
     await openMode(page, "Watch");
     if (!(await page.locator("#move-list").isVisible())) return;
     // Elsewhere first, or a tap where the last action ended would make a double tap.
-    await hit(page.locator("h1"));
+    await hit(page.locator("#count-label"));
     await hit(page.locator("#move-list"), { position: { x: 90, y: 12 } });
     assert.ok(await isInSight(page.locator("hanoi-player .stage")), "the move is in view");
   },
   async check(walk) {
     const { page, pick, hit } = walk;
     await openMode(page, "Moves");
+    await page.getByLabel("Moves to check").fill("-");
     await page.getByLabel("Moves to check").fill(pick(["1 1 2 1", "1 3", "1", "no moves here"]));
     assert.equal(await page.locator("#check h3").count(), 0, "no verdict outlives its list");
     assert.equal(await hasList(page), false, "no verdict outlives its list");
@@ -114,9 +115,12 @@ const ACTIONS = {
     await withPlayer(page, (player) => player.pause());
     walk.checkedPuzzle = await puzzleOf(page);
   },
-  async reload({ page }) {
+  async reload(walk) {
+    const { page } = walk;
     const before = await fragmentOf(page);
     await reload(page);
+    // Code checks its list again when it next opens.
+    walk.checkedPuzzle = undefined;
     assert.equal(await fragmentOf(page), before, "a reload restores the screen");
     const counts = await page.evaluate(() => countsShown.size);
     assert.equal(counts, 1, "no other puzzle shows first");
@@ -144,7 +148,7 @@ async function checkScreen({ page, checkedPuzzle }, mirror) {
   const { mode } = await outlineOf(page);
   const panel = { why: "why", quiz: "questions", code: "code" }[mode] ?? "moves";
   assert.equal(await page.locator("#panel > *").getAttribute("id"), panel);
-  if ((await puzzleOf(page)) !== checkedPuzzle) {
+  if (checkedPuzzle && (await puzzleOf(page)) !== checkedPuzzle) {
     assert.equal(await page.locator("#check h3").count(), 0, "no verdict outlives its puzzle");
   }
   if (await hasList(page)) return;

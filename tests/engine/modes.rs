@@ -34,7 +34,7 @@ fn every_mode_waits_as_it_was_left_and_has_a_link() {
         "seed=1&why-range=3-5",
         "seed=1&view=why",
         "seed=1&view=why&why=4&why-range=3-5&mode=try&attempt=0_1-2",
-        "seed=1&puzzle=classic&view=recursion&step=3&mode=code&task=contest",
+        "seed=1&puzzle=classic&view=recursion&step=3&mode=code",
     ] {
         let mut player = open(authored);
         let mut left = Vec::new();
@@ -49,10 +49,7 @@ fn every_mode_waits_as_it_was_left_and_has_a_link() {
             assert_eq!(reopened.outline().bounds == ["3", "5"], authored.contains("why-range"));
             left.push((player.outline().bounds, player.status().counter));
         }
-        // A contest shows Watch's own playhead, which has moved on.
-        for (mode, left) in
-            MODE.choices().iter().zip(left).skip(authored.contains("contest").into())
-        {
+        for (mode, left) in MODE.choices().iter().zip(left) {
             visit(&mut player, authored, mode);
             assert_eq!(
                 (player.outline().bounds, player.status().counter),

@@ -81,6 +81,6 @@ test("each script credits what it holds", () => {
   }
   assert.match(credits("tools.js"), /memchr .* Andrew Gallant/);
   assert.match(credits("encoders.js"), /mediabunny .*MPL-2.0.*Mozilla Public License/s);
-  assert.match(credits("packager.js"), /fflate .* Arjun Barrett/);
+  assert.match(credits("tools.js"), /fflate .* Arjun Barrett/);
   assert.match(credits("slides.js"), /jszip .*pako /s);
 });

@@ -88,6 +88,8 @@ export class LongList {
   }
 
   #render(): void {
+    // Out of the document, it may be of moves that the player no longer has.
+    if (!this.element.isConnected) return;
     this.#renderedAt = this.element.scrollTop;
     const top = Math.max(0, Math.floor(this.#renderedAt / ROW_HEIGHT));
     const first = this.#base + BigInt(top);

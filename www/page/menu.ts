@@ -30,7 +30,7 @@ async function openDialog(
 
 /** The choice goes into the link, and the page follows that. */
 function fillLanguages(player: HanoiPlayer): void {
-  const select = byId("language") as HTMLSelectElement;
+  const select = byId("languages") as HTMLSelectElement;
   const names = { ...globalThis.hanoiSite?.names, [spokenLanguage()]: say("English") };
   for (const [value, name] of Object.entries(names)) {
     select.append(make("option", { value, lang: value }, name));

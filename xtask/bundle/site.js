@@ -12,7 +12,6 @@ const SCRIPTS = {
   tools: "www/page/tools.ts",
   embed: "www/embed/main.ts",
   encoders: "www/page/export/encoders/index.ts",
-  packager: "www/page/embed/packager.ts",
   slides: "www/page/export/slides.ts",
 };
 

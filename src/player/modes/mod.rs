@@ -83,7 +83,7 @@ impl Modes {
         for kind in &MODES {
             let saved = kind.saved_in.filter(|spec| touched.has(spec));
             let saved = saved.and_then(|spec| settings.given.get(spec.name));
-            let is_needed = saved.is_some() || [ModeName::Watch, on_board].contains(&kind.name);
+            let is_needed = saved.is_some() || [ModeName::Watch, name].contains(&kind.name);
             if begins_anew(kind) || self.open[kind.name as usize].is_none() {
                 let opened = is_needed.then(|| (kind.open)(settings, saved)).transpose()?;
                 replacements.push((kind.name, opened));

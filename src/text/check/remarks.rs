@@ -93,7 +93,7 @@ fn why_it_is_no_list(line: &str, whole: &str, reader: &Reader) -> String {
         |it: Record| it.text.bytes().all(|it| it.is_ascii_digit()) || says_impossible(&it.text);
     if is_a_case(line) || records(whole).all(is_an_answer) {
         say!(
-            "{text} is an answer as in contest output, not a list of moves. Use `hanoi test`, or Judge on the page.",
+            "{text} is an answer as in contest output, not a list of moves. Use `hanoi test`, or Contest answers on the page.",
             text,
         )
     } else if !reader.patterns.is_empty() {

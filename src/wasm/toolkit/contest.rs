@@ -1,4 +1,4 @@
-//! What Judge stands on to test a program's output.
+//! What the page stands on to test a program's output.
 
 use super::{OptionPairs, texts::kind_named};
 use crate::{

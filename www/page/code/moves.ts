@@ -162,7 +162,13 @@ export class MovesCheck implements Panel {
     this.#editor.mark({ bad: line }, line);
     box.show(offer, say("Not judged"));
     if (offer) box.element.open = true;
-    if (!box.given) this.#result.scrollIntoView({ block: "nearest" });
+    this.#revealResult();
+  }
+
+  /** Not while a reading is being typed, nor for a list that a reload has brought back. */
+  #revealResult(): void {
+    const isAsked = !this.#reading.given && this.element.matches(":focus-within");
+    if (isAsked) this.#result.scrollIntoView({ block: "nearest" });
   }
 
   #showVerdict(reviewed: Reviewed): void {
@@ -179,7 +185,7 @@ export class MovesCheck implements Panel {
     this.#reading.show(reviewed.reading, titleOf(report));
     showList(player, { moves, fault, verdict: report.summary, solves });
     if (!this.element.isConnected) return;
-    this.#result.scrollIntoView({ block: "nearest" });
+    this.#revealResult();
     // Playing would take the bad line out of view.
     if (report.line === undefined) player.play();
     else player.step = player.bounds[1];

@@ -1,5 +1,6 @@
 // A SCORM 1.2 package: a manifest, and one page with the player inside.
 
+import { strToU8, zipSync } from "fflate";
 import type { OptionPairs } from "../../engine/generated";
 import type { Toolkit } from "../../engine/toolkit";
 import { Grader } from "../../shared/engine";
@@ -7,6 +8,13 @@ import { say } from "../../shared/messages";
 import { withOption } from "../../shared/options";
 import { runScript } from "../files";
 import { escaped, pageWithPlayer } from "./snippets";
+
+declare global {
+  interface Window {
+    /** The text of the package's own script, once scorm-source.js has run. */
+    hanoiScormSource?: string;
+  }
+}
 
 function manifest(name: string, title: string): string {
   return `<?xml version="1.0" encoding="UTF-8"?>
@@ -44,16 +52,12 @@ export async function scormPackage(
   options: OptionPairs,
   toolkit: Toolkit,
 ): Promise<Blob> {
-  if (!window.hanoiZip) await runScript("packager.js");
   if (!window.hanoiScormSource) await runScript("scorm-source.js");
   const marked = forMarking(options);
-  const zip = window.hanoiZip?.({
-    "imsmanifest.xml": manifest(name, say("Towers of Hanoi")),
-    "index.html": await pageWithPlayer(
-      marked,
-      toolkit.standIn(marked),
-      window.hanoiScormSource ?? "",
-    ),
+  const page = await pageWithPlayer(marked, toolkit.standIn(marked), window.hanoiScormSource ?? "");
+  const zip = zipSync({
+    "imsmanifest.xml": strToU8(manifest(name, say("Towers of Hanoi"))),
+    "index.html": strToU8(page),
   });
-  return new Blob(zip && [zip], { type: "application/zip" });
+  return new Blob([new Uint8Array(zip)], { type: "application/zip" });
 }
