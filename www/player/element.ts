@@ -39,7 +39,7 @@ import { View } from "./view";
 const MOST_LISTED = 100_000;
 
 /** A checked list: its legal moves and the offending one, as pairs of peg numbers from 1. */
-interface CheckedList {
+export interface CheckedList {
   moves: Uint32Array;
   fault: Uint32Array;
   verdict: string;
@@ -59,7 +59,7 @@ export class HanoiPlayer extends ElementWithOptions {
     );
   }
 
-  /** Functions for our own pages, which `shared/engine.ts` hands on. They may change. */
+  /** @internal Functions for our own pages, which `shared/engine.ts` hands on. */
   static readonly forPage = {
     bindings,
     engineStarts: () => engineSettled().then(() => !loading.failure),
