@@ -4,8 +4,8 @@ use super::{
     Button, Command, Effect, Playback, Player,
     modes::{Achievement, Mood, Narration, Work, why},
     settings::{
-        ANSWERS, Answers, CARRIED_OVER, CODE, Controls, MODE, ModeName, SHOWN, Task, ThemeChoice,
-        lasting,
+        ANSWERS, Answers, CARRIED_OVER, CODE, Controls, MODE, ModeName, SHOWN, THEME, Task,
+        ThemeChoice, lasting,
     },
     speeds,
 };
@@ -147,6 +147,9 @@ impl Player {
         self.modes.carry_over(&mut carried_over);
         let challenge = puzzle.challenge().filter(|_| self.modes.name != ModeName::Quiz);
         let keeps_bests = settings.given.get(BEST.name).is_some();
+        let is_in_challenge = keeps_bests && hides_answers;
+        let mut first_challenge = Options::parse(FIRST_CHALLENGE);
+        first_challenge.copy_from(&settings.given, &[THEME]);
         let lists_proof = settings.lists_proof && !hides_answers;
         let segments = playback.scrubber().segments().iter();
         Outline {
@@ -164,8 +167,7 @@ impl Player {
             is_long: playback.length() > LONG.into(),
             has_own_pace: kind.has_own_boards,
             question_marks: self.mode().work().map_or(Vec::new(), Work::question_marks),
-            challenge: (challenge.is_some() && !(keeps_bests && hides_answers))
-                .then(|| Options::parse(FIRST_CHALLENGE)),
+            challenge: (challenge.is_some() && !is_in_challenge).then_some(first_challenge),
             bests: (challenge.filter(|_| keeps_bests))
                 .map_or(Vec::new(), |shown| best::table(&carried_over, &shown)),
             carried_over,

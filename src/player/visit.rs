@@ -2,14 +2,14 @@
 
 use super::{
     modes::MODES,
-    settings::{AUTOPLAY, MODE, PLAYER_OPTIONS, lasting},
+    settings::{ANSWERS, AUTOPLAY, MODE, ModeName, PLAYER_OPTIONS, lasting},
 };
 use crate::{
     homework::best::BEST,
     options::{Lifetime, Options},
     puzzles::{
         self, ATTEMPT, Attempt,
-        quiz::{RESPONSES, SEED},
+        quiz::{RESPONSES, Responses, SEED},
     },
 };
 
@@ -29,7 +29,10 @@ pub fn resumed(authored: &Options, left: &Options) -> Option<Options> {
     let is_the_viewers = has_work(left) || !authored.flag(&AUTOPLAY).ok()?;
     let mut link = puzzle_of(left).filter(|_| is_same_task && is_the_viewers)?;
     link.copy_from(authored, &lasting(&[Lifetime::Puzzle, Lifetime::Player]));
-    link.copy_from(left, &lasting(&[Lifetime::Visit, Lifetime::Place, Lifetime::Work]));
+    link.copy_from(left, &lasting(&[Lifetime::Visit, Lifetime::Work]));
+    // A reload undoes Reveal, and a step that was reached after it would show an answer.
+    let was_revealed = left.text(&ANSWERS) != authored.text(&ANSWERS);
+    link.copy_from(if was_revealed { authored } else { left }, &lasting(&[Lifetime::Place]));
     Some(link)
 }
 
@@ -38,20 +41,24 @@ pub fn leaves_behind(before: &Options, after: &Options) -> bool {
     let loses_moves = before
         .get(ATTEMPT.name)
         .is_some_and(|moves| !Attempt::continues(moves, after.text(&ATTEMPT)));
-    let is_same_quiz =
-        after.get(RESPONSES.name).is_some() && after.get(SEED.name) == before.get(SEED.name);
-    let loses_answers = before.get(RESPONSES.name).is_some() && !is_same_quiz;
+    let loses_answers = before.get(RESPONSES.name).is_some_and(|answers| {
+        after.get(SEED.name) != before.get(SEED.name)
+            || !Responses::continues(answers, after.text(&RESPONSES))
+    });
     puzzle_of(before) != puzzle_of(after) || loses_moves || loses_answers
 }
 
-/// An entry of the history, with the latest work of the modes that it does not show. So going Back
-/// to another mode loses as little as pressing that mode's button.
+/// An entry of the history, with the work that was waiting in `left`. So going Back to another
+/// mode loses as little as pressing that mode's button.
 pub fn with_waiting_work(mut entry: Options, left: &Options) -> Options {
-    let shown = entry.choice(&MODE).ok();
     if puzzle_of(&entry) != puzzle_of(left) {
         return entry;
     }
-    for kind in MODES.iter().filter(|kind| Some(kind.name as usize) != shown) {
+    let mode_of = |link: &Options| link.variant::<ModeName>(&MODE).ok();
+    // Back is also the way to a game or a quiz that a new one has replaced.
+    let keeps_its_own = mode_of(&entry) == mode_of(left) || leaves_behind(&entry, left);
+    let kept = mode_of(&entry).filter(|_| keeps_its_own);
+    for kind in MODES.iter().filter(|kind| Some(kind.name) != kept) {
         let work = kind.saved_in.filter(|spec| spec.lifetime == Lifetime::Work);
         if work.is_some_and(|spec| left.get(spec.name).is_some()) {
             for spec in kind.begins_anew_with {

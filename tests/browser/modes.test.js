@@ -144,6 +144,55 @@ test("Back leaves a mode and keeps its work, and a reload keeps the mode", async
   assert.equal(await stepOf(page), "1");
 });
 
+test("Back to the entry that a link opened keeps the work too", async (page) => {
+  await openPage(page, "disks=5&size=3");
+  await openMode(page, "Try it");
+  for (const key of ["Enter", "ArrowDown", "Enter"]) await page.keyboard.press(key);
+  await goBack(page);
+  await openMode(page, "Try it");
+  assert.equal(await stepOf(page), "1");
+});
+
+test("a game in a frame adds nothing to the history of the page around it", async (page) => {
+  const source = `${server.site}embed.html#disks=5&size=3&mode=try&attempt=0_1-2`;
+  await page.goto(`${server.site}lesson.html`);
+  await page.setContent(`<iframe src="${source}" width="800" height="600"></iframe>`);
+  const frame = page.frameLocator("iframe");
+  const before = await page.evaluate(() => history.length);
+  await press(frame, "Undo");
+  for (const key of ["Enter", "ArrowDown", "Enter"]) await frame.locator(".stage").press(key);
+  await frame.getByText("to (2, 1)").first().waitFor();
+  assert.equal(await page.evaluate(() => history.length), before);
+});
+
+test("a reload restores the viewer's step over one that a script has set", async (page) => {
+  const player = 'Object.assign(document.createElement("hanoi-player"), { disks: 5, step: 3 })';
+  await openHost(
+    page,
+    `<main></main><script>document.querySelector("main").append(${player})</script>`,
+  );
+  await press(page, "Next move");
+  await page.reload();
+  await page.getByText("Move 4 of").first().waitFor();
+});
+
+test("Undo in Code does not bring back another puzzle's text", async (page) => {
+  await openPage(page, "mode=code&task=contest");
+  await press(page, "Sample");
+  await press(page, "Classic");
+  await page.getByText("Paste the contest input").waitFor();
+  await page.getByLabel("Contest input").press("ControlOrMeta+z");
+  assert.ok(await page.getByText("Paste the contest input").isVisible());
+});
+
+test("homework that is set during a quiz has no key", async (page) => {
+  await openPage(page, "mode=quiz");
+  await openDialog(page, "Set homework");
+  await press(page, "Worksheet");
+  await page.getByRole("radio", { name: "Worksheet" }).waitFor();
+  assert.equal(await page.getByRole("radio", { name: "Key" }).count(), 0);
+});
+
 test("after a pointer has used any control, the keys are the board's", async (page) => {
   const uses = {
     stepper: () => press(page, "Decrease Disks"),
@@ -208,9 +257,11 @@ test("a query is read like a fragment, unless it names no option", async (page) 
   await page.getByText("Move 9 of 42").first().waitFor();
   await page.goto(`${server.site}?disk=7`);
   await page.getByText("“disk” was left out").waitFor();
-  await page.goto(`${server.site}?utm_source=mail`);
-  await page.getByText("Move 0 of 60").first().waitFor();
-  assert.equal(await page.locator("#link-problem").textContent(), "");
+  for (const query of ["utm_source=mail", "from=timeline&isappinstalled=0", "code=x1&mode=dark"]) {
+    await page.goto(`${server.site}?${query}`);
+    await page.getByText("Move 0 of 60").first().waitFor();
+    assert.equal(await page.locator("#link-problem").textContent(), "");
+  }
 });
 
 test("Why opens from deep in a long solution", async (page) => {

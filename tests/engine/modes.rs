@@ -84,6 +84,12 @@ fn hidden_answers_close_the_proof_until_reveal_and_leave_code_open() {
 }
 
 #[test]
+fn the_proof_goes_along_to_another_puzzle_only_as_the_mode() {
+    assert_eq!(open("why=3").outline().carried_over.get("mode"), None);
+    assert_eq!(open("mode=why&why=3").outline().carried_over.to_string(), "mode=why");
+}
+
+#[test]
 fn only_the_steps_of_the_range_are_listed() {
     for link in ["view=why&why-range=1-2", "view=why&why-range=1-2&why=none"] {
         let numbers: Vec<_> = open(link).outline().proof.iter().map(|step| step.0).collect();
@@ -119,6 +125,7 @@ fn a_step_may_be_a_power() {
 fn the_challenge_is_offered_on_the_grid_and_keeps_a_table_of_bests() {
     let first = open("disks=10&size=4").outline().challenge.unwrap().to_string();
     assert!(open(&first).outline().challenge.is_none());
+    assert_eq!(open("theme=dark").outline().challenge.unwrap().get("theme"), Some("dark"));
     assert!(open("puzzle=classic").outline().challenge.is_none());
     let bests = open("disks=3&rows=2&cols=5&mode=try&answers=hidden&best=5-3x3_2-2x2_9-0x0")
         .outline()

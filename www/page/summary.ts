@@ -41,7 +41,7 @@ export function countCard(player: HanoiPlayer, address: Address): (outline: Outl
     ]);
   });
 
-  return ({ summary, count, hidesAnswers, challenge, bests, questionMarks }) => {
+  return ({ summary, count, hidesAnswers, challenge, bests, mode }) => {
     const { label, headline, arithmetic } = summary;
     const isLong = !hidesAnswers && headline.length > SHORT_COUNT;
     setText(byId("count-label"), label);
@@ -51,7 +51,7 @@ export function countCard(player: HanoiPlayer, address: Address): (outline: Outl
     byId("count").classList.toggle("bad", !hidesAnswers && count === null);
     byId("result").classList.toggle("long", isLong);
     byId("challenge").hidden = !challenge || isLong;
-    byId("new-questions").hidden = questionMarks.length === 0;
+    byId("new-questions").hidden = mode !== "quiz";
     byId("bests").hidden = bests.length === 0;
     byId("bests").replaceChildren(...bests.map((best) => bestButton(player, best)));
   };

@@ -118,7 +118,8 @@ export class Attributes {
     const authored = only(this.#read(), STARTING_OPTIONS);
     this.#store.configure(link, NAMES);
     this.#write([...without(link, STARTING_OPTIONS), ...authored]);
-    // Work is graded from the step that the author set, not from the viewer's.
+    // Work is graded from the step that the author set, but the viewer's stays on show.
+    if (this.#given) this.#given.isFresh = false;
     this.#configure();
   }
 

@@ -226,8 +226,7 @@ export class Controls {
     label(this.#play, playing ? say("Pause") : say("Play"));
     this.#showExtras(status.buttons);
 
-    const isQuiz = outline.questionMarks.length > 0;
-    const turn = isQuiz ? counter + outline.question + outline.awaitsAnAnswer : "";
+    const turn = outline.mode === "quiz" ? counter + outline.question + outline.awaitsAnAnswer : "";
     if (turn !== this.#turn) {
       this.#number.clear();
       if (turn && hadFocus) this.#startOfTurn(outline)?.focus({ preventScroll: true });

@@ -1,4 +1,4 @@
-import { OPTION_NAMES, type OptionPairs } from "../engine/generated";
+import type { OptionPairs } from "../engine/generated";
 import type { HanoiPlayer } from "../player/types";
 import { messageOf } from "./dom";
 import {
@@ -32,14 +32,15 @@ function overtakenFragment(): string {
     : "";
 }
 
-/** A link may have been typed with `?` in place of `#`. A query that names no option is the host's own. */
+/** No host uses these, so a query that has one is ours even if it is mistyped. */
+const OUR_NAMES = /^(puzzle|disks?|pegs?|step)$/i;
+
+/** A link may have been typed with `?` in place of `#`. Hosts add queries too, such as `?from=mail`. */
 function optionsInAddress(): OptionPairs | undefined {
   if (location.hash) return readLink(location.hash);
   const query = readLink(location.search.slice(1));
-  const singular = (name: string): string => name.replace(/s$/, "");
-  const names = OPTION_NAMES.map(singular);
-  const isOurs = without(query, ["lang"]).some(([name]) => names.includes(singular(name)));
-  return isOurs ? query : undefined;
+  const usable = without(salvageLink(query).link, ["lang"]);
+  return usable.length > 0 || query.some(([name]) => OUR_NAMES.test(name)) ? query : undefined;
 }
 
 /** What a player shows at one moment. */
@@ -153,10 +154,11 @@ export class Address {
       if (!isSeedDrawn) this.#written ||= now.fragment;
       return;
     }
-    if (now.puzzle !== before.puzzle) this.#listeners.onProblem("");
-    // A frame shares its history with the page around it, whose Back should not go through its modes.
-    const changesMode = now.mode !== before.mode && window === parent;
-    const leaves = changesMode || leavesBehind(before.fragment, now.fragment);
+    const changesPuzzle = now.puzzle !== before.puzzle;
+    if (changesPuzzle) this.#listeners.onProblem("");
+    const changesWork = now.mode !== before.mode || leavesBehind(before.fragment, now.fragment);
+    // A frame shares its history with the page around it, whose Back should not go through a game.
+    const leaves = window === parent ? changesWork : changesPuzzle;
     const adds = intent ? intent === "add" && now.fragment !== before.fragment : leaves;
     if (adds) this.#addEntry(before.fragment, now.fragment);
   }
@@ -168,7 +170,8 @@ export class Address {
       this.#write("replaceState", fragment);
       return;
     }
-    if (left !== this.#written) this.#write("replaceState", left);
+    // An entry needs its key, or Back would take it for another viewer's link.
+    if (left !== this.#written || !this.#key) this.#write("replaceState", left);
     this.#write("pushState", fragment);
     this.#previous = left;
   }
@@ -208,7 +211,8 @@ export class Address {
     this.#key = typeof history.state === "string" ? history.state : "";
     this.#trail = new Trail(this.#key);
     const unwritten = overtaken || recall(this.#key);
-    this.#written = unwritten || left ? location.hash.slice(1) : "";
+    const differsFromAddress = Boolean(unwritten || left);
+    this.#written = differsFromAddress ? location.hash.slice(1) : "";
     const entry = unwritten ? readLink(unwritten) : (optionsInAddress() ?? this.#fallback);
     const latest = this.#trail.withLatestBest(left ? withWaitingWork(entry, left) : entry);
     const { link, omissions } = salvageLink(latest);

@@ -73,8 +73,8 @@ impl Modes {
         let begins_anew = |kind: &ModeKind| touched.has_any(kind.begins_anew_with);
         let any_begins_anew = MODES.iter().any(begins_anew);
         let is_named_again = any_begins_anew || touched.has_any(&[MODE, VIEW]);
-        let name =
-            chosen(settings, touched, if is_named_again { settings.mode } else { self.name });
+        let stays_in_proof = self.name == ModeName::Why && !is_named_again;
+        let name = chosen(settings, stays_in_proof || why::is_asked_for(&settings.given, touched));
         // A contest's answer is a number, so the board goes on showing the solution.
         let is_contest = name == ModeName::Code && settings.task == Task::Contest;
         let on_board = if is_contest { ModeName::Watch } else { name };
@@ -117,7 +117,10 @@ impl Modes {
         for (kind, mode) in self.all_open() {
             mode.write_link(link, kind.name == self.on_board);
         }
-        self.write_name(link);
+        link.remove(MODE.name);
+        if self.name != ModeName::Watch {
+            link.add(MODE.name, self.name.into());
+        }
         if self.name != ModeName::Why {
             why::keep_closed(link);
         }
@@ -127,7 +130,6 @@ impl Modes {
         for work in self.all_open().filter_map(|(_, mode)| mode.work()) {
             work.carry_over(options);
         }
-        self.write_name(options);
     }
 
     /// The work on show or, in a mode that has none, work that waits in another.
@@ -139,26 +141,16 @@ impl Modes {
         })
     }
 
-    fn write_name(&self, options: &mut Options) {
-        options.remove(MODE.name);
-        if self.name != ModeName::Watch {
-            options.add(MODE.name, self.name.into());
-        }
-    }
-
     fn all_open(&self) -> impl Iterator<Item = (&ModeKind, &dyn Mode)> {
         MODES.iter().zip(&self.open).filter_map(|(kind, mode)| Some((kind, mode.as_deref()?)))
     }
 }
 
-/// `why` and its like ask for the proof whatever the mode is, and hidden answers close it.
-fn chosen(settings: &Settings, touched: Touched, otherwise: ModeName) -> ModeName {
-    let wants_proof = [settings.mode, otherwise].contains(&ModeName::Why)
-        || why::is_asked_for(&settings.given, touched);
-    match (wants_proof, settings.answers.are_hidden(), settings.mode) {
-        (false, ..) => otherwise,
-        (true, false, _) => ModeName::Why,
-        (true, true, ModeName::Why) => ModeName::Watch,
-        (true, true, mode) => mode,
+/// `why` and its like ask for the proof whatever `mode` says, and hidden answers close it.
+fn chosen(settings: &Settings, wants_proof: bool) -> ModeName {
+    match (settings.mode, settings.answers.are_hidden()) {
+        (ModeName::Why, true) => ModeName::Watch,
+        (_, false) if wants_proof => ModeName::Why,
+        (mode, _) => mode,
     }
 }

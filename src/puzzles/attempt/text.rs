@@ -18,6 +18,7 @@ impl Attempt {
     pub fn continues(earlier: &str, later: &str) -> bool {
         fn moves(text: &str) -> Vec<&str> {
             let words = text.split('~').next().unwrap_or_default().split('_');
+            // These words tell of hints, and are no moves.
             words.filter(|word| !word.starts_with(['s', 'n'])).collect()
         }
         let earlier = moves(earlier);

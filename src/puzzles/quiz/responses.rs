@@ -30,6 +30,13 @@ impl Responses {
         format!("{whole}~1")
     }
 
+    /// Whether `later` still has every answer of `earlier`.
+    pub fn continues(earlier: &str, later: &str) -> bool {
+        let [earlier, mut later] =
+            [earlier, later].map(|text| text.split('~').next().unwrap_or_default().split('_'));
+        earlier.into_iter().all(|answer| later.next() == Some(answer) || answer.is_empty())
+    }
+
     pub fn answered(&self) -> usize {
         self.answers.iter().flatten().count()
     }

@@ -1,5 +1,5 @@
 import type { OptionPairs } from "../../engine/generated";
-import type { Compared, Judged, Toolkit } from "../../engine/toolkit";
+import type { Judged, Toolkit } from "../../engine/toolkit";
 import type { HanoiPlayer } from "../../player/types";
 import { button, make, messageOf } from "../../shared/dom";
 import { writeLink } from "../../shared/engine";
@@ -36,7 +36,6 @@ function column(title: string, content: HTMLElement, ...actions: HTMLElement[]):
 export function contestPanel(player: HanoiPlayer, toolkit: Toolkit): Panel {
   let puzzle: ShownPuzzle;
   let judged: Judged | undefined;
-  let compared: Compared | undefined;
 
   const input = new TextBox(say("Contest input"), say("Paste the contest input"), judge);
   const output = new TextBox(
@@ -54,26 +53,23 @@ export function contestPanel(player: HanoiPlayer, toolkit: Toolkit): Panel {
   const withMovesLabel = make("label", {}, withMoves, " ", say("with the moves"));
   const problem = make("p", { class: "problem", role: "alert" });
   const verdict = make("p", { role: "status" });
-  const wantsMoves = (): boolean => withMoves.checked && !withMovesLabel.hidden;
-  const failures = (): number => compared?.failures() ?? 0;
-  const rowCount = (): bigint => BigInt(failures() || (judged?.cases() ?? 0));
+  const rowCount = (): bigint => BigInt(judged?.rows() ?? 0);
 
-  /** The wrong cases if there are any, or else all. */
   const cases: LongList = new LongList("case-list", say("Cases"), {
     cells: (first, count) =>
       Array.from({ length: count }, (_, offset) => cells(Number(first) + offset)),
     async choose(row) {
       cases.show(rowCount(), row);
-      const board = compared?.board(Number(row)) ?? judged?.case(Number(row)) ?? [];
-      await player.switchTo(writeLink(board));
+      const isWrong = judged?.failure(Number(row));
+      await player.switchTo(writeLink(judged?.board(Number(row)) ?? []));
       player.scrollIntoView({ block: "nearest" });
-      if (failures() === 0) player.play();
+      if (!isWrong) player.play();
     },
   });
 
   function cells(index: number): HTMLElement[] {
-    const [numbers, right, given] = compared?.failure(index) ?? [];
-    const title = numbers ?? caseTitle(index, judged?.case(index) ?? [], puzzle);
+    const [numbers, right, given] = judged?.failure(index) ?? [];
+    const title = numbers ?? caseTitle(index, judged?.board(index) ?? [], puzzle);
     const wanted = puzzle.outline.hidesAnswers ? "?" : right || NOTHING;
     const answers = say("expected {expected}, got {got}", {
       expected: wanted,
@@ -90,8 +86,8 @@ export function contestPanel(player: HanoiPlayer, toolkit: Toolkit): Panel {
     judged = undefined;
     let refusal = "";
     try {
-      if (input.text.trim())
-        judged = new toolkit.Judged(puzzle.kind.name, input.text, wantsMoves());
+      const wantsMoves = withMoves.checked && !withMovesLabel.hidden;
+      if (input.text.trim()) judged = new toolkit.Judged(puzzle.kind.name, input.text, wantsMoves);
     } catch (error) {
       refusal = messageOf(error);
     }
@@ -105,26 +101,18 @@ export function contestPanel(player: HanoiPlayer, toolkit: Toolkit): Panel {
   }
 
   function compare(): void {
-    compared?.free();
-    compared = undefined;
-    problem.textContent = "";
+    problem.textContent = verdict.textContent = "";
     try {
-      if (output.text.trim()) {
-        if (!judged) throw new Error(say("Give the contest input that the program has answered."));
-        const { kind, outline } = puzzle;
-        compared = new toolkit.Compared(
-          kind.name,
-          input.text,
-          output.text,
-          wantsMoves(),
-          outline.hidesAnswers,
-        );
+      if (judged) {
+        const [isAccepted, sentence] = judged.compare(output.text, puzzle.outline.hidesAnswers);
+        verdict.textContent = sentence;
+        verdict.className = isAccepted ? "good" : "bad";
+      } else if (output.text.trim()) {
+        problem.textContent = say("Give the contest input that the program has answered.");
       }
     } catch (error) {
       problem.textContent = messageOf(error);
     }
-    verdict.textContent = compared?.summary() ?? "";
-    verdict.className = compared?.isAccepted() ? "good" : "bad";
     cases.show(rowCount(), -1n);
   }
 

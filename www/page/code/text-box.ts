@@ -1,7 +1,7 @@
 // A text that is typed, pasted or opened, and kept. CodeMirror lays out only the lines in view, so any length stays editable.
 
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
-import { EditorState, StateEffect, StateField, Text } from "@codemirror/state";
+import { EditorState, type Extension, StateEffect, StateField, Text } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { keepText, keptText } from "./kept-text";
 
@@ -83,6 +83,7 @@ export class TextBox {
   readonly #onEdit: (edit: Edit) => void;
   /** What the text is kept under. */
   #key = "";
+  readonly #extensions: Extension;
   readonly #view: EditorView;
   /** Joining a million lines again would stall the page. */
   #known = { doc: Text.empty, text: "" };
@@ -93,7 +94,7 @@ export class TextBox {
       keepText(this.#key, this);
       onEdit(edit);
     };
-    const extensions = [
+    this.#extensions = [
       lineNumbers(),
       history(),
       keymap.of([...standardKeymap, ...historyKeymap]),
@@ -121,7 +122,7 @@ export class TextBox {
         this.#onEdit(!paste ? "typed" : selectsAll(paste.startState) ? "replaced" : "pasted");
       }),
     ];
-    this.#view = new EditorView({ state: EditorState.create({ extensions }) });
+    this.#view = new EditorView({ extensions: this.#extensions });
     this.element = this.#view.dom;
   }
 
@@ -140,10 +141,13 @@ export class TextBox {
     if (await this.#open(text)) this.#onEdit("replaced");
   }
 
-  /** Shows the text that was last kept under `key`, even before a reload. */
-  restore(key: string): Promise<boolean> {
+  /** Shows the text that was last kept under `key`, even before a reload. Undo goes no further back. */
+  async restore(key: string): Promise<boolean> {
     this.#key = key;
-    return this.#open(keptText(key));
+    if (!(await this.#open(keptText(key)))) return false;
+    const { doc } = this.#view.state;
+    this.#view.setState(EditorState.create({ doc, extensions: this.#extensions }));
+    return true;
   }
 
   /** Answers `false` if another text or an edit has come first. */

@@ -122,7 +122,8 @@ function openDialog(
   );
   const paperButton = button({}, say("Worksheet"), () => {
     const quiz = only(options, ["seed", "questions", "ask", "edition"]);
-    openWorksheetDialog([...puzzle.options, ...quiz], puzzle, toolkit);
+    const answers = puzzle.outline.hidesAnswers ? "hidden" : "shown";
+    openWorksheetDialog([...puzzle.options, ...quiz, ["answers", answers]], puzzle, toolkit);
   });
   const onPaper = section(say("On paper"), paperButton, say("Questions to print, and their key."));
   const methods = make(

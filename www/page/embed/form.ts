@@ -1,4 +1,4 @@
-import { NO_VIEW, type OptionPairs, type Outline } from "../../engine/generated";
+import { type ModeName, NO_VIEW, type OptionPairs, type Outline } from "../../engine/generated";
 import type { Refusal } from "../../engine/refusal";
 import { make } from "../../shared/dom";
 import { playerOptions } from "../../shared/engine";
@@ -10,8 +10,8 @@ import { fillMenu, labelled, menu, textBox, tickBox } from "../dialog";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
-/** The controls that do nothing in a mode. */
-const IDLE: Record<string, string[]> = {
+/** The controls that do nothing in a mode. Code needs the page, so it is not offered. */
+const IDLE: Record<Exclude<ModeName, "code">, string[]> = {
   watch: ["seed", "questions"],
   why: ["seed", "questions", "answers"],
   try: ["seed", "questions", "range", "autoplay", "loop"],
@@ -88,7 +88,7 @@ export class EmbedForm {
     this.#nameSteps(base.get("mode") === "why");
     fillMenu(
       this.#mode,
-      outline.modes.filter(({ value }) => value !== "code"),
+      outline.modes.filter(({ value }) => value in IDLE),
       "",
     );
     this.showViews(outline);
@@ -121,12 +121,12 @@ export class EmbedForm {
   /** The options as set, without those that are at their defaults. */
   read(): OptionPairs {
     const options = new Map(this.#base);
-    const mode = this.#mode.value;
+    const mode = this.#mode.value as keyof typeof IDLE;
     if (mode !== "try") options.delete("attempt");
     for (const control of this.#controls) {
-      control.disabled = IDLE[mode]?.includes(control.name) ?? false;
+      control.disabled = IDLE[mode].includes(control.name);
       // Watch has no questions and a quiz has no steps, so these would only be clutter.
-      const isForeign = control.disabled && (mode === "quiz" || IDLE.watch?.includes(control.name));
+      const isForeign = control.disabled && (mode === "quiz" || IDLE.watch.includes(control.name));
       control.parentElement?.toggleAttribute("hidden", Boolean(isForeign));
       const value = control.disabled ? undefined : valueOfControl(control);
       if (value === undefined) options.delete(control.name);
