@@ -54,17 +54,23 @@ pub fn with_waiting_work(mut entry: Options, left: &Options) -> Options {
     if puzzle_of(&entry) != puzzle_of(left) {
         return entry;
     }
-    let mode_of = |link: &Options| link.variant::<ModeName>(&MODE).ok();
-    // Back is also the way to a game or a quiz that a new one has replaced.
-    let keeps_its_own = mode_of(&entry) == mode_of(left) || leaves_behind(&entry, left);
-    let kept = mode_of(&entry).filter(|_| keeps_its_own);
-    for kind in MODES.iter().filter(|kind| Some(kind.name) != kept) {
+    let shown = entry.variant::<ModeName>(&MODE).ok();
+    let was_waiting = shown != left.variant(&MODE).ok();
+    for kind in &MODES {
         let work = kind.saved_in.filter(|spec| spec.lifetime == Lifetime::Work);
-        if work.is_some_and(|spec| left.get(spec.name).is_some()) {
+        let [earlier, later] = [&entry, left].map(|link| {
+            let mut own = Options::default();
+            own.copy_from(link, kind.begins_anew_with);
+            own
+        });
+        // Back is also the way to a game or a quiz that a new one has replaced.
+        let takes_later =
+            shown != Some(kind.name) || was_waiting && !leaves_behind(&earlier, &later);
+        if takes_later && work.is_some_and(|spec| later.get(spec.name).is_some()) {
             for spec in kind.begins_anew_with {
                 entry.remove(spec.name);
             }
-            entry.copy_from(left, kind.begins_anew_with);
+            entry.copy_from(&later, kind.begins_anew_with);
         }
     }
     entry

@@ -74,7 +74,12 @@ for (const [name, settings] of Object.entries({ upright: PHONE, "on its side": L
         const [board, caption, controls] = await Promise.all(
           [".stage", ".caption", ".controls"].map((part) => page.locator(part).boundingBox()),
         );
-        assert.ok(board.height >= (settings === PHONE ? 230 : 290), `${link}: ${board.height}`);
+        const least = settings === PHONE || link === "mode=code" ? 230 : 290;
+        assert.ok(board.height >= least, `${link}: ${board.height}`);
+        if (link === "mode=code") {
+          const panel = await page.locator("#panel").boundingBox();
+          assert.ok(panel.y < settings.viewport.height - 30, "Code's panel shows under the board");
+        }
         assert.ok(caption.y + caption.height <= controls.y + 1, link);
         assert.equal(
           await page.locator("html").evaluate((root) => root.scrollWidth),
@@ -243,6 +248,17 @@ test("the menu is worked by keys, and Enter in Export's steps saves the file", a
   assert.match(file.suggestedFilename(), /steps-0-3\.gif$/);
 });
 
+test(
+  "a dialog opens with Close in sight on a phone on its side",
+  async (page) => {
+    await openPage(page);
+    await fromMenu(page, "Export");
+    await page.getByRole("radio", { name: "SVG" }).waitFor();
+    assert.ok(await isInSight(page.getByRole("button", { name: "Close" })));
+  },
+  LANDSCAPE,
+);
+
 test("Go to takes a power, and Escape leaves it", async (page) => {
   await openPage(page, "puzzle=classic&disks=64");
   const field = page.getByLabel("Go to move");
@@ -257,6 +273,10 @@ test("a query is read like a fragment, unless it names no option", async (page) 
   await page.getByText("Move 9 of 42").first().waitFor();
   await page.goto(`${server.site}?disk=7`);
   await page.getByText("“disk” was left out").waitFor();
+  await page.goto(`${server.site}?result=abc`);
+  await page.getByText("“result” was left out").waitFor();
+  await page.goto(`${server.site}?mode=quiz`);
+  await page.getByText("Question 1 of 8").first().waitFor();
   for (const query of ["utm_source=mail", "from=timeline&isappinstalled=0", "code=x1&mode=dark"]) {
     await page.goto(`${server.site}?${query}`);
     await page.getByText("Move 0 of 60").first().waitFor();
@@ -299,6 +319,10 @@ test("the challenge keeps a best on each board", async (page) => {
     "4 × 4 ?",
   ]);
   assert.match(await fragmentOf(page), /disks=3&size=3/);
+  await press(page, "Classic");
+  assert.doesNotMatch(await fragmentOf(page), /answers|best|mode/);
+  await press(page, "Grid");
+  assert.match(await fragmentOf(page), /best=2-2x2/);
 });
 
 test("with hidden answers Code judges a list, and names no minimum", async (page) => {

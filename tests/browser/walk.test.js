@@ -166,7 +166,8 @@ async function takeWalk(page, seed, gestures) {
     pick,
     hit,
     async hitOneOf(selector) {
-      const all = await page.locator(selector).filter({ visible: true }).all();
+      const enabled = page.locator(selector).and(page.locator(":not([aria-disabled=true])"));
+      const all = await enabled.filter({ visible: true }).all();
       if (all.length > 0) await hit(pick(all));
     },
     async typeInField(text) {

@@ -84,6 +84,13 @@ fn hidden_answers_close_the_proof_until_reveal_and_leave_code_open() {
 }
 
 #[test]
+fn with_hidden_answers_a_lost_game_is_told_only_once_no_move_is_left() {
+    let game = "disks=2&size=2&mode=try&answers=hidden&attempt=0_1-2_2-4";
+    assert!(caption(&open(game)).ends_with("Your turn."));
+    assert!(caption(&open(&format!("{game}_1-2"))).contains("No disk can move"));
+}
+
+#[test]
 fn the_proof_goes_along_to_another_puzzle_only_as_the_mode() {
     assert_eq!(open("why=3").outline().carried_over.get("mode"), None);
     assert_eq!(open("mode=why&why=3").outline().carried_over.to_string(), "mode=why");

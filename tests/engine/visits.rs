@@ -62,6 +62,7 @@ fn an_earlier_entry_of_the_same_work_gets_what_was_added_since() {
         ("mode=quiz&seed=1&responses=4~2", "mode=quiz&seed=1&responses=4_7~3"),
         ("mode=quiz&seed=1&responses=4_7_9~4", "mode=quiz&seed=1&responses=4_7_9~4"),
         ("mode=quiz&seed=2&responses=4~2", "mode=quiz&seed=2&responses=4~2"),
+        ("mode=quiz&attempt=0_1-2&seed=1", "mode=quiz&attempt=0_1-2&seed=1&responses=4_7~3"),
     ] {
         assert_eq!(with_waiting_work(Options::parse(entry), &left).to_string(), expected);
     }

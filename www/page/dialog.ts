@@ -13,6 +13,8 @@ export function present(dialog: HTMLDialogElement): void {
   shownDialog()?.remove();
   document.body.append(dialog);
   dialog.showModal();
+  // On a low screen, the field with the focus would take the title and Close out of sight.
+  dialog.scrollTop = 0;
 }
 
 /** Shows a modal dialog, which leaves the document when it closes. */

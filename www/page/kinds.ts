@@ -1,9 +1,10 @@
 // The buttons that switch puzzles. Each kind comes back as it was left.
 
+import type { OptionPairs } from "../engine/generated";
 import type { HanoiPlayer } from "../player/types";
 import { button, byId } from "../shared/dom";
-import { kinds, readLink, writeLink } from "../shared/engine";
-import { without } from "../shared/options";
+import { kinds, linkOf, outlineOf, readLink, writeLink } from "../shared/engine";
+import { only, without } from "../shared/options";
 import { recall, remember } from "../shared/session";
 import type { ShownPuzzle } from "./shown-puzzle";
 
@@ -19,8 +20,13 @@ export function addKindButtons(player: HanoiPlayer): (puzzle: ShownPuzzle) => vo
     button({ value: name }, form.title, () => {
       if (name === shownName) return;
       // The language may have changed since.
-      const last = writeLink(without(readLink(recall(keyOf(name))), ["lang"]));
-      void (last ? player.open(last) : player.switchTo(writeLink([["puzzle", name]])));
+      const last = without(readLink(recall(keyOf(name))), ["lang"]);
+      const puzzle: OptionPairs = [["puzzle", name]];
+      // The challenge is the grid's, and so are its hidden answers.
+      const isInChallenge = Boolean(outlineOf(player)?.bests.length);
+      if (last.length > 0) void player.open(writeLink(last));
+      else if (!isInChallenge) void player.switchTo(writeLink(puzzle));
+      else void player.open(writeLink([...puzzle, ...only(linkOf(player), ["theme"])]));
     }),
   );
   byId("puzzles").append(...buttons);

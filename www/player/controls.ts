@@ -260,11 +260,12 @@ export class Controls {
     const losesFocus = surplus.some((each) => each.matches(":focus"));
     for (const each of surplus) each.remove();
     if (losesFocus) (existing[buttons.length - 1] ?? this.#play).focus();
-    for (const [index, { label, enabled }] of buttons.entries()) {
+    for (const [index, { label, enabled, effect }] of buttons.entries()) {
       const each =
         existing[index] ??
         this.#extras.appendChild(button({ part: "button" }, "", () => this.#press(index)));
       each.setAttribute("aria-disabled", String(!enabled));
+      each.classList.toggle("onward", typeof effect === "object" && "open" in effect);
       setText(each, label);
     }
   }

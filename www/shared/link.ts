@@ -1,4 +1,4 @@
-import type { OptionPairs } from "../engine/generated";
+import { OPTION_NAMES, type OptionPairs } from "../engine/generated";
 import type { HanoiPlayer } from "../player/types";
 import { messageOf } from "./dom";
 import {
@@ -32,15 +32,16 @@ function overtakenFragment(): string {
     : "";
 }
 
-/** No host uses these, so a query that has one is ours even if it is mistyped. */
-const OUR_NAMES = /^(puzzle|disks?|pegs?|step)$/i;
+/** Hosts add queries of their own with these names, such as `?from=mail`. */
+const COMMON_NAMES = ["code", "from", "mode", "task", "theme", "to", "view"];
 
-/** A link may have been typed with `?` in place of `#`. Hosts add queries too, such as `?from=mail`. */
+/** A link may have been typed with `?` in place of `#`, and with `disk` for `disks`. */
 function optionsInAddress(): OptionPairs | undefined {
   if (location.hash) return readLink(location.hash);
   const query = readLink(location.search.slice(1));
-  const usable = without(salvageLink(query).link, ["lang"]);
-  return usable.length > 0 || query.some(([name]) => OUR_NAMES.test(name)) ? query : undefined;
+  const telling = [...without(query, COMMON_NAMES), ...salvageLink(query).link];
+  const names = without(telling, ["lang"]).flatMap(([name]) => [name, `${name}s`]);
+  return OPTION_NAMES.some((name) => names.includes(name)) ? query : undefined;
 }
 
 /** What a player shows at one moment. */
@@ -61,7 +62,8 @@ interface Listeners {
 
 /**
  * Keeps the browser's history and a player the same, in both directions. Stepping replaces the
- * entry. Leaving a puzzle, a mode or one's work adds one, so that Back returns to it.
+ * entry. Leaving a puzzle, a mode or one's work adds one, so that Back returns to it. In a frame,
+ * only leaving a puzzle does.
  */
 export class Address {
   readonly #player: HanoiPlayer;
@@ -156,9 +158,9 @@ export class Address {
     }
     const changesPuzzle = now.puzzle !== before.puzzle;
     if (changesPuzzle) this.#listeners.onProblem("");
-    const changesWork = now.mode !== before.mode || leavesBehind(before.fragment, now.fragment);
+    const leavesAnything = now.mode !== before.mode || leavesBehind(before.fragment, now.fragment);
     // A frame shares its history with the page around it, whose Back should not go through a game.
-    const leaves = window === parent ? changesWork : changesPuzzle;
+    const leaves = window === parent ? leavesAnything : changesPuzzle;
     const adds = intent ? intent === "add" && now.fragment !== before.fragment : leaves;
     if (adds) this.#addEntry(before.fragment, now.fragment);
   }

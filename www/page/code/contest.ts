@@ -60,7 +60,7 @@ export function contestPanel(player: HanoiPlayer, toolkit: Toolkit): Panel {
       Array.from({ length: count }, (_, offset) => cells(Number(first) + offset)),
     async choose(row) {
       cases.show(rowCount(), row);
-      const isWrong = judged?.failure(Number(row));
+      const isWrong = judged?.failure(Number(row)) !== undefined;
       await player.switchTo(writeLink(judged?.board(Number(row)) ?? []));
       player.scrollIntoView({ block: "nearest" });
       if (!isWrong) player.play();

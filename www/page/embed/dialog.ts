@@ -125,7 +125,10 @@ function openDialog(
     const answers = puzzle.outline.hidesAnswers ? "hidden" : "shown";
     openWorksheetDialog([...puzzle.options, ...quiz, ["answers", answers]], puzzle, toolkit);
   });
-  const onPaper = section(say("On paper"), paperButton, say("Questions to print, and their key."));
+  const paperNote = puzzle.outline.hidesAnswers
+    ? say("Questions to print. For their key, export from Watch, with the answers shown.")
+    : say("Questions to print, and their key.");
+  const onPaper = section(say("On paper"), paperButton, paperNote);
   const methods = make(
     "div",
     { class: "methods wide" },
