@@ -11,6 +11,7 @@ import {
   isInSight,
   openMode,
   PHONE,
+  press,
   reload,
 } from "./page-support.js";
 import { fixDrawnSeeds } from "./quiz-support.js";
@@ -80,6 +81,11 @@ const ACTIONS = {
     await openMode(page, "Quiz");
     await withPlayer(page, (player) => player.answer("3") || player.next());
   },
+  async prove({ page }) {
+    await openMode(page, "Watch");
+    if ((await outlineOf(page)).hidesAnswers) await press(page, "Reveal");
+    await openMode(page, "Why");
+  },
   async keys({ page, pick }) {
     await page.locator("#count-label").click();
     for (const key of ["ArrowRight", pick(["ArrowRight", "End", "]"]), pick(["+", "ArrowLeft"])]) {
@@ -95,11 +101,10 @@ const ACTIONS = {
     const toStart = ["ArrowUp", "ArrowLeft", "ArrowLeft"];
     for (const key of [...toStart, "Enter", ...way, "Enter"]) await page.keyboard.press(key);
   },
-  async row({ page, hit }) {
+  async row({ page, hit, hitElsewhere }) {
     await openMode(page, "Watch");
     if (!(await page.locator("#move-list").isVisible())) return;
-    // Elsewhere first, or a tap where the last action ended would make a double tap.
-    await hit(page.locator("#count-label"));
+    await hitElsewhere();
     await hit(page.locator("#move-list"), { position: { x: 90, y: 12 } });
     assert.ok(await isInSight(page.locator("hanoi-player .stage")), "the move is in view");
   },
@@ -110,10 +115,12 @@ const ACTIONS = {
     await page.getByLabel("Moves to check").fill(pick(["1 1 2 1", "1 3", "1", "no moves here"]));
     assert.equal(await page.locator("#check h3").count(), 0, "no verdict outlives its list");
     assert.equal(await hasList(page), false, "no verdict outlives its list");
+    await walk.hitElsewhere();
     await hit(page.locator("#check .primary"));
     await page.locator("#check h3, #check .problem:not(:empty)").waitFor();
     await withPlayer(page, (player) => player.pause());
     walk.checkedPuzzle = await puzzleOf(page);
+    walk.hasTypedList = true;
   },
   async reload(walk) {
     const { page } = walk;
@@ -133,16 +140,16 @@ async function checkBack(page, before) {
   await goBack(page);
   assert.equal(await fragmentOf(page), before, "Back undoes");
   await page.evaluate(() => history.forward());
-  await page.waitForFunction(
-    (link) => document.querySelector("hanoi-player").fragment === link,
-    after,
-  );
+  // Work that waits in another mode comes along.
+  await page.waitForFunction((link) => {
+    const shown = document.querySelector("hanoi-player").fragment.split("&");
+    return link.split("&").every((option) => shown.includes(option));
+  }, after);
 }
 
 /** `mirror` is another window, which knows only the link. */
-async function checkScreen({ page, checkedPuzzle }, mirror) {
-  const shown = (player) => [player.summary.headline, String(player.step), player.position];
-  const [headline] = await withPlayer(page, shown);
+async function checkScreen({ page, checkedPuzzle, hasTypedList }, mirror) {
+  const headline = await withPlayer(page, (player) => player.summary.headline);
   assert.equal(await page.locator("#count").textContent(), headline);
   assert.deepEqual(await flagged(page), []);
   const { mode } = await outlineOf(page);
@@ -151,9 +158,16 @@ async function checkScreen({ page, checkedPuzzle }, mirror) {
   if (checkedPuzzle && (await puzzleOf(page)) !== checkedPuzzle) {
     assert.equal(await page.locator("#check h3").count(), 0, "no verdict outlives its puzzle");
   }
-  if (await hasList(page)) return;
-  await withPlayer(mirror, (player, link) => player.open(link), await fragmentOf(page));
-  assert.deepEqual(await withPlayer(mirror, shown), await withPlayer(page, shown), "the link");
+  // A list is in no link, and may still be on its way to the board after a reload.
+  if (mode === "code" && hasTypedList) return;
+  const link = await fragmentOf(page);
+  await withPlayer(mirror, (player, link) => player.open(link), link);
+  // As text, since a million pegs are too many to pass as objects. A link does not say how far an
+  // answer's demonstration has played.
+  const shown = ({ summary, question, step, position }) =>
+    JSON.stringify([summary, question ?? [String(step), position]]);
+  const isSame = (await withPlayer(mirror, shown)) === (await withPlayer(page, shown));
+  assert.ok(isSame, `#${link} shows the same elsewhere`);
   const counter = (caption) => caption.match(/\d[\d,]*/)?.[0];
   assert.equal(counter(await captionOf(mirror)), counter(await captionOf(page)));
 }
@@ -165,6 +179,8 @@ async function takeWalk(page, seed, gestures) {
     page,
     pick,
     hit,
+    // Without this, a tap where the last action ended would make a double tap.
+    hitElsewhere: () => hit(page.locator("#count-label")),
     async hitOneOf(selector) {
       const enabled = page.locator(selector).and(page.locator(":not([aria-disabled=true])"));
       const all = await enabled.filter({ visible: true }).all();
