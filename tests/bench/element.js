@@ -104,6 +104,8 @@ const ON_A_PHONE = [
 
 /** Runs in the page. Counts the frames in which the step has changed. */
 async function frameRate(options) {
+  // The page makes its player once the engine has started.
+  while (!document.querySelector("hanoi-player")) await new Promise(requestAnimationFrame);
   const player = document.querySelector("hanoi-player");
   await player.open(options);
   player.step = player.count / 3n;

@@ -17,10 +17,7 @@ const EXPORTS = [
 export function exports(browser, server) {
   return visit(browser, server.site, async (page) => {
     for (const [format, fragment, usualMoves] of EXPORTS) {
-      await page.evaluate(
-        (options) => document.querySelector("hanoi-player").open(options),
-        fragment,
-      );
+      await page.locator("hanoi-player").evaluate((player, link) => player.open(link), fragment);
       await openDialog(page, "Export");
       await page.getByRole("radio", { name: format, exact: true }).check();
       const save = (moves) => async () => {

@@ -55,13 +55,13 @@ export async function page(browser, server) {
   for (const [what, mode, fragment, paths, done] of [
     [
       "check 1,048,575 sentences",
-      "Check",
+      "Moves",
       "puzzle=classic&disks=20",
       scratchFile("Check.txt", moves),
       "#check h3",
     ],
-    ["mark 1,000 files", "Check", "puzzle=classic&disks=8", classFiles(), ".marks table"],
-    ["judge 100,000 grids", "Judge", "", scratchFile("Judge.txt", contest), "#case-list"],
+    ["mark 1,000 files", "Moves", "puzzle=classic&disks=8", classFiles(), ".marks table"],
+    ["judge 100,000 grids", "Contest answers", "", scratchFile("Judge.txt", contest), "#case-list"],
   ]) {
     await inMode(fragment, mode, async (page) => {
       const choosing = page.waitForEvent("filechooser");
