@@ -1,7 +1,7 @@
 // What the Embed and Export dialogs share.
 
 import type { Choice } from "../engine/generated";
-import { button, make } from "../shared/dom";
+import { button, fillMenu, make } from "../shared/dom";
 import { say } from "../shared/messages";
 
 export function shownDialog(): HTMLDialogElement | null {
@@ -55,13 +55,6 @@ export function textBox(name: string, value: string, placeholder: string): HTMLI
 
 export function tickBox(name: string, checked: boolean): HTMLInputElement {
   return make("input", { type: "checkbox", name, checked });
-}
-
-export function fillMenu(select: HTMLSelectElement, choices: Choice[], chosen: string): void {
-  const options = choices.map(({ value, label }) =>
-    make("option", { value, selected: value === chosen }, label),
-  );
-  select.replaceChildren(...options);
 }
 
 export function menu(name: string, choices: Choice[], chosen: string): HTMLSelectElement {

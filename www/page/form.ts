@@ -59,7 +59,7 @@ export class OptionsForm {
     if (hasLeftView || puzzle.link !== expected) this.#chosenView = undefined;
     this.#chosenView = puzzle.outline.view ?? this.#chosenView;
     this.#shown = puzzle;
-    this.#quizNote.hidden = puzzle.outline.questionMarks.length === 0;
+    this.#quizNote.hidden = puzzle.outline.mode !== "quiz";
     const extras = puzzle.outline.hidesAnswers ? [this.#noExamples] : [this.#examples, this.#hide];
     if (this.#extras.firstChild !== extras[0]) {
       const hadFocus = this.#extras.matches(":focus-within");

@@ -1,16 +1,11 @@
-import { type Button, type Choice, type Command, NO_VIEW, type Outline } from "../engine/generated";
-import { button, make, messageOf, setSentence, setText } from "../shared/dom";
+import { type Button, type Command, NO_VIEW, type Outline } from "../engine/generated";
+import { button, fillMenu, make, messageOf, setSentence, setText } from "../shared/dom";
 import { say } from "../shared/messages";
 import { Copier } from "./copier";
 import { focusBoard } from "./keys";
 import { NumberField } from "./number-field";
 import { Scrubber } from "./scrubber";
 import type { State, Store } from "./store";
-
-function fillSelect(select: HTMLSelectElement, choices: Choice[], chosen: string): void {
-  select.replaceChildren(...choices.map(({ value, label }) => make("option", { value }, label)));
-  select.value = chosen;
-}
 
 function label(element: HTMLElement, text: string): void {
   element.setAttribute("aria-label", text);
@@ -197,9 +192,9 @@ export class Controls {
     this.#scrubber.showOutline(outline);
     this.element.classList.toggle("long", outline.isLong);
     this.#speed.hidden = outline.hasOwnPace;
-    fillSelect(this.#speed, speeds, speed);
-    fillSelect(this.#view, [{ value: NO_VIEW, label: say("Board") }, ...views], view ?? NO_VIEW);
-    fillSelect(this.#code, outline.codes, outline.code ?? "");
+    fillMenu(this.#speed, speeds, speed);
+    fillMenu(this.#view, [{ value: NO_VIEW, label: say("Board") }, ...views], view ?? NO_VIEW);
+    fillMenu(this.#code, outline.codes, outline.code ?? "");
     this.#program.hidden = !outline.code;
     this.element.classList.toggle("debugging", !!outline.code);
     this.#view.hidden = views.length === 0;

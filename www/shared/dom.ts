@@ -1,3 +1,5 @@
+import type { Choice } from "../engine/generated";
+
 type Attributes = Record<string, string | boolean | undefined>;
 
 /** Makes an element. Strings become text, never markup. */
@@ -56,4 +58,11 @@ export function byId(id: string): HTMLElement {
   const element = document.getElementById(id);
   if (!element) throw new Error(`The page has no #${id}`);
   return element;
+}
+
+export function fillMenu(select: HTMLSelectElement, choices: Choice[], chosen: string): void {
+  const options = choices.map(({ value, label }) =>
+    make("option", { value, selected: value === chosen }, label),
+  );
+  select.replaceChildren(...options);
 }

@@ -38,6 +38,7 @@ const COMMON_NAMES = ["code", "from", "mode", "task", "theme", "to", "view"];
 /** A link may have been typed with `?` in place of `#`, and with `disk` for `disks`. */
 function optionsInAddress(): OptionPairs | undefined {
   if (location.hash) return readLink(location.hash);
+  if (!location.search) return undefined;
   const query = readLink(location.search.slice(1));
   const telling = [...without(query, COMMON_NAMES), ...salvageLink(query).link];
   const names = without(telling, ["lang"]).flatMap(([name]) => [name, `${name}s`]);

@@ -1,4 +1,4 @@
-//! The moves that can be made in a question's position.
+//! The moves that can be made in a position.
 
 use crate::{
     model::{Move, Position, Rules},
@@ -6,11 +6,18 @@ use crate::{
 };
 
 pub fn legal_moves(rules: &dyn Rules, position: &Position) -> Vec<Move> {
-    let mut moves = Vec::new();
-    for from in position.occupied().map(Some).chain([None]) {
-        moves.extend(rules.reach(from).into_iter().flat_map(|to| rules.permit(position, from, to)));
-    }
-    moves
+    each_legal_move(rules, position).collect()
+}
+
+/// Stops at the first, since a large board has many.
+pub fn has_a_legal_move(rules: &dyn Rules, position: &Position) -> bool {
+    each_legal_move(rules, position).next().is_some()
+}
+
+fn each_legal_move(rules: &dyn Rules, position: &Position) -> impl Iterator<Item = Move> {
+    position.occupied().map(Some).chain([None]).flat_map(move |from| {
+        rules.reach(from).into_iter().flat_map(move |to| rules.permit(position, from, to))
+    })
 }
 
 pub fn after(position: &Position, next: Move) -> Position {

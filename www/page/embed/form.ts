@@ -1,12 +1,12 @@
 import { type ModeName, NO_VIEW, type OptionPairs, type Outline } from "../../engine/generated";
 import type { Refusal } from "../../engine/refusal";
-import { make } from "../../shared/dom";
+import { fillMenu, make } from "../../shared/dom";
 import { playerOptions } from "../../shared/engine";
 import { say } from "../../shared/messages";
 import { without } from "../../shared/options";
 import { choicesOf } from "../../shared/specs";
 import { AskBoxes } from "../ask-boxes";
-import { fillMenu, labelled, menu, textBox, tickBox } from "../dialog";
+import { labelled, menu, textBox, tickBox } from "../dialog";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 

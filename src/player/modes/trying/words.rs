@@ -3,11 +3,12 @@
 use super::Try;
 use crate::{
     messages::{quantities, say, then},
-    model::{Count, Move, Piece, Position, Way},
+    model::{Count, Move, Piece, Way},
     player::{
         Playback,
         modes::narration::{describe_move, how_to_move},
     },
+    puzzles::quiz::positions::has_a_legal_move,
 };
 use std::cmp::Ordering;
 
@@ -48,22 +49,13 @@ impl Try {
 
     pub(super) fn next_turn(&self, at: &Playback) -> String {
         match self.puzzle().piece() {
-            Piece::Disk if self.can_move(&at.position()) => say!("Your turn."),
+            Piece::Disk if has_a_legal_move(self.puzzle(), &at.position()) => say!("Your turn."),
             Piece::Disk => say!("No disk can move now. Undo, or restart."),
             Piece::Ball => say!(
                 "Next is ball {ball}: it needs an empty peg, or a square sum.",
                 ball = at.position().placed() + 1,
             ),
         }
-    }
-
-    fn can_move(&self, position: &Position) -> bool {
-        let puzzle = self.puzzle();
-        let mut sources = (0..puzzle.pegs().count()).filter(|&peg| position.top(peg).is_some());
-        sources.any(|from| {
-            let mut targets = puzzle.reach(Some(from)).into_iter();
-            targets.any(|to| puzzle.permit(position, Some(from), to).is_ok())
-        })
     }
 
     pub(super) fn advice(&self, hint: Move, way: &Way) -> String {
