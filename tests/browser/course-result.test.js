@@ -13,6 +13,7 @@ import {
   positionIn,
   QUIZ,
   questionsIn,
+  stopClock,
   TWO_DISKS,
   TWO_DISKS_SOLVED,
   untilOpen,
@@ -82,6 +83,17 @@ test("an attempt's result opens in the package", async (page) => {
   await move(frame, ...TWO_DISKS_SOLVED);
   await page.goto((await copyResult(page, frame)).href);
   await eventually(() => positionIn(page), { C: [2, 1] });
+});
+
+test("the word that a result was copied outlasts the last disk's landing", async (page) => {
+  await page.clock.install();
+  await openPage(page, TWO_DISKS);
+  await stopClock(page);
+  await move(page, ...TWO_DISKS_SOLVED);
+  await buttonIn(page, "Copy my result").dispatchEvent("click");
+  await page.getByText("Copied").waitFor();
+  await page.clock.runFor(2000);
+  assert.equal(await page.getByText("Copied").isVisible(), true);
 });
 
 test("another student who opens a result in Moodle's frame earns nothing", async (page) => {

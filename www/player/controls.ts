@@ -53,6 +53,7 @@ export class Controls {
   readonly #modes: HTMLButtonElement[];
   /** What the buttons in `#extras` stand for. */
   #buttons: Button[] = [];
+  #step = "";
   #announced?: string;
   /** Which question is on show, and whether it is open. */
   #turn = "";
@@ -184,6 +185,7 @@ export class Controls {
 
   showOutline(outline: Outline): void {
     const { speeds, speed, views, view, mode, closedMode, bounds } = outline;
+    this.#copier.clear();
     this.element.classList.toggle("motionless", bounds[0] === bounds[1]);
     this.element.classList.toggle("played", outline.isPlayed);
     this.element.classList.toggle("asking", outline.awaitsAnAnswer);
@@ -208,7 +210,9 @@ export class Controls {
   showStatus({ outline, status }: State): void {
     const { counter, caption, mood, playing } = status;
     const hadFocus = this.#host.matches(":focus-within");
-    this.#copier.clear();
+    // A disk that lands changes the status too, but not what was copied.
+    if (status.step !== this.#step) this.#copier.clear();
+    this.#step = status.step;
     this.#number.element.hidden = !outline.takesANumber;
     setText(this.#counter, counter);
     setSentence(this.#lead, caption.lead);
