@@ -56,6 +56,7 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod debugger;
 mod homework;
 #[cfg(feature = "toolkit")]
 mod input;

@@ -160,6 +160,7 @@ impl Check {
         }
         readings.retain(|reading| *reading != Reading::default());
         ListTerms {
+            programs: Default::default(),
             readings,
             is_one_list: self.files.len() < 2
                 && self.peg_names.len() < 2

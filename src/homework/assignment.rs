@@ -1,6 +1,6 @@
 //! What a teacher has set.
 
-use super::{Grade, MODE, QUIZ, TRY, Work, best};
+use super::{CODE, Grade, MODE, QUIZ, TRY, Work, best};
 use crate::{
     model::{Count, Outlook, Solution},
     options::{self, OptionError, Options},
@@ -20,6 +20,7 @@ pub enum Task {
     Quiz,
     Game(Start),
     Challenge(Challenge),
+    Program,
 }
 
 /// Where the student takes over.
@@ -58,6 +59,9 @@ impl Task {
     pub fn read(puzzle: &dyn Puzzle, options: &Options) -> Result<Option<Self>, OptionError> {
         let is =
             |name, value: &str| options.get(name).is_some_and(|it| it.eq_ignore_ascii_case(value));
+        if is(MODE, CODE) {
+            return Ok(Some(Self::Program));
+        }
         if !is(MODE, TRY) {
             return Ok(is(MODE, QUIZ).then_some(Self::Quiz));
         }
@@ -75,7 +79,7 @@ impl Assignment {
         Ok(Task::read(&*puzzle, options)?.map(|task| Self { puzzle, task }))
     }
 
-    /// The grade of the work in a link to this assignment.
+    /// The grade of the work in a link to this assignment. A program earns nothing until it is run.
     pub fn grade(&self, link: &Options) -> Result<Grade, OptionError> {
         let puzzle = &*self.puzzle;
         Ok(match &self.task {
@@ -92,6 +96,7 @@ impl Assignment {
             Task::Challenge(challenge) => {
                 Work::Best(challenge, best::read(link, challenge)).grade()
             }
+            Task::Program => Work::Program { passes: false }.grade(),
         })
     }
 }

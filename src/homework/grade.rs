@@ -32,6 +32,10 @@ pub enum Work<'a> {
         step: &'a Count,
     },
     Best(&'a Challenge, u32),
+    /// Only a run can tell whether it passes.
+    Program {
+        passes: bool,
+    },
 }
 
 impl Work<'_> {
@@ -53,6 +57,7 @@ impl Work<'_> {
                 let score = if is_solved { out_of.saturating_sub(given) } else { 0 };
                 Grade { score, out_of, done: score == out_of }
             }
+            Self::Program { passes } => Grade { score: passes.into(), out_of: 1, done: passes },
             // Only an edited link has a best past the limit.
             Self::Best(challenge, best) => Grade {
                 score: if best > challenge.limit { 0 } else { best },

@@ -3,7 +3,7 @@
 //!
 //! A record of version 1 is the link alone.
 
-use super::{Assignment, Grade, MODE, Task, best};
+use super::{Assignment, Grade, MODE, PACKED_PROGRAM, Task, Work, best};
 use crate::{
     options::{OptionError, Options},
     puzzles::{
@@ -16,11 +16,14 @@ use serde::Serialize;
 /// What a course system is told.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Progress {
     /// From 0 to 1. Like `done`, it never goes down, so it is safe to play again.
     pub score: f64,
     pub done: bool,
     pub record: String,
+    /// Whether the record has room for the latest work.
+    pub is_whole: bool,
 }
 
 struct Record {
@@ -65,15 +68,30 @@ impl Grader {
 
     /// The record after the work in `link`. Work that would make it longer than `longest` is graded,
     /// but not kept.
-    pub fn progress(&self, record: &str, link: &Options, longest: usize) -> Option<Progress> {
-        let records = [self.read_record(record), self.record_of(link)];
+    ///
+    /// `passes` is for a program, since a link does not tell what its run does.
+    pub fn progress(
+        &self,
+        record: &str,
+        link: &Options,
+        passes: bool,
+        longest: usize,
+    ) -> Option<Progress> {
+        let mut latest = self.record_of(link);
+        if let (Some(latest), Task::Program) = (&mut latest, &self.assignment.task) {
+            latest.best = Work::Program { passes }.grade();
+        }
+        let records = [self.read_record(record), latest];
         let grades = || records.iter().flatten().map(|record| record.best);
         let Grade { score, out_of, .. } = grades().reduce(better)?;
         let done = grades().any(|grade| grade.done);
         let head = format!("score={score}&of={out_of}&done={done}#");
         let mut works = records.iter().rev().flatten().map(|record| record.work.to_string());
-        let work = works.find(|work| head.len() + work.len() <= longest).unwrap_or_default();
-        Some(Progress { score: f64::from(score) / f64::from(out_of), done, record: head + &work })
+        let fits = |work: &String| head.len() + work.len() <= longest;
+        let is_whole = works.clone().next().is_some_and(|work| fits(&work));
+        let work = works.find(fits).unwrap_or_default();
+        let score = f64::from(score) / f64::from(out_of);
+        Some(Progress { score, done, is_whole, record: head + &work })
     }
 
     /// Whatever the teacher had earned before setting it is not the student's.
@@ -127,6 +145,10 @@ impl Grader {
             }
             Task::Game(_) => {
                 work.copy_from(link, &[ATTEMPT]);
+                puzzle.options() == set.options()
+            }
+            Task::Program => {
+                work.copy_from(link, &[PACKED_PROGRAM]);
                 puzzle.options() == set.options()
             }
             Task::Challenge(challenge) => {

@@ -4,7 +4,7 @@
 //! all in base 32. The number's bytes are the values of `FIELDS`, and then their CRC-32.
 //! Words that were handed in depend on all of this.
 
-use super::MODE;
+use super::{MODE, PACKED_PROGRAM, TASK};
 use crate::{
     messages::{label, say},
     options::{OptionError, Options, Spec, Values},
@@ -24,7 +24,7 @@ const CHECK_SUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// No UTF-8 text has this byte.
 const SEPARATOR: u8 = 0xff;
 /// Add new ones at the end.
-const FIELDS: [&str; 20] = [
+const FIELDS: [&str; 22] = [
     "puzzle",
     "disks",
     "size",
@@ -45,6 +45,8 @@ const FIELDS: [&str; 20] = [
     "edition",
     "attempt",
     "responses",
+    TASK,
+    PACKED_PROGRAM.name,
 ];
 
 /// A seed that is an e-mail address gives way to its alias, as does an empty one.

@@ -8,11 +8,12 @@ use super::{
     trip,
 };
 use crate::{
+    debugger::{Stride, Way},
     messages::{say, then},
     model::{Count, Peg},
     options::{self, OptionError, number},
     puzzles::quiz::{Answer, QuestionKind},
-    scene::{Action, Point, ViewStep},
+    scene::{Action, Point},
 };
 
 fn hidden_after(last: &Count) -> OptionError {
@@ -64,10 +65,10 @@ impl Player {
                 return self.choose(peg);
             }
             Command::Cancel => self.forget_choices(),
-            Command::StepBack => return self.step_through_view(ViewStep::Back),
-            Command::StepInto => return self.step_through_view(ViewStep::Into),
-            Command::StepOver => return self.step_through_view(ViewStep::Over),
-            Command::StepOut => return self.step_through_view(ViewStep::Out),
+            Command::StepBack => _ = self.modes.playback_mut().go(Way::Back, Stride::Line),
+            Command::StepInto => _ = self.modes.playback_mut().go(Way::Into, Stride::Line),
+            Command::StepOver => _ = self.modes.playback_mut().go(Way::Over, Stride::Line),
+            Command::StepOut => _ = self.modes.playback_mut().go(Way::Out, Stride::Line),
             // These mean something only to a mode.
             Command::Restart
             | Command::Hint
@@ -95,6 +96,7 @@ impl Player {
             return Err(outside_range());
         }
         self.modes.playback_mut().seek(step);
+        self.modes.playback_mut().selection = None;
         self.leave_step();
         Ok(Change::Status.into())
     }
@@ -197,24 +199,12 @@ impl Player {
             Action::Seek { step, selection } => {
                 self.modes.playback_mut().stop_at(step);
                 self.leave_step();
-                self.stage.selection = selection;
+                self.modes.playback_mut().selection = selection;
                 Change::Status.into()
             }
             Action::Open(puzzle) => {
                 Outcome { effect: Some(Effect::Open(puzzle)), ..Change::Nothing.into() }
             }
-        }
-    }
-
-    fn step_through_view(&mut self, step: ViewStep) -> Outcome {
-        let button = self.view_buttons().into_iter().find(|button| button.step == step);
-        match button.and_then(|button| button.action) {
-            Some(Action::Seek { step, selection }) => {
-                self.modes.playback_mut().glide_to(step);
-                self.stage.selection = selection;
-                Change::Status.into()
-            }
-            _ => Change::Nothing.into(),
         }
     }
 
@@ -261,7 +251,7 @@ impl Player {
     }
 
     pub(super) fn forget_choices(&mut self) {
-        (self.stage.attention, self.stage.selection) = (None, None);
+        self.stage.attention = None;
         self.hand.reset();
         if let Some(Input::Moves(mode)) = self.modes.current_mut().input() {
             mode.forget_hint();

@@ -5,6 +5,7 @@ use super::{
     settings::{CARRIED_OVER, PLAYER_OPTIONS, SPEED, Settings, Touched, ZOOM, lasting},
 };
 use crate::{
+    homework::PACKED_PROGRAM,
     options::{OptionError, Options, number},
     puzzles::{
         self, Puzzle, VIEW, WHY_STEP,
@@ -49,6 +50,8 @@ pub fn edit(link: &Options, typed: &Options) -> Result<Edited, OptionError> {
 fn carry_over(settings: &Settings, new: &dyn Puzzle, mut next: Options) -> Options {
     let Settings { given: link, puzzle: old, view, speed, .. } = settings;
     next.copy_from(link, &lasting(CARRIED_OVER));
+    // The form never changes the kind of puzzle, so the program still suits it.
+    next.copy_from(link, &[PACKED_PROGRAM]);
     if view.is_some_and(|view| !new.views().contains(&view)) {
         next.remove(VIEW.name);
     }

@@ -20,19 +20,19 @@ mod trip;
 pub mod visit;
 
 pub use command::{Button, Change, Command, Effect, Outcome};
-pub use playback::Playback;
+pub use playback::{Debugging, Playback};
 
 use crate::{
     homework::{Grade, word},
     model::Position,
     options::{Lifetime, OptionError, Options},
     puzzles::{
-        self, CALL, ProofStep, Puzzle,
+        self, ProofStep, Puzzle,
         quiz::{self, EDITION, Question, SEED},
     },
 };
 use hand::Hand;
-use modes::{CheckedList, Input, Mode, Modes, Showing};
+use modes::{Input, Mode, Modes, Showing};
 use pointer::Pointer;
 use settings::{ModeName, PLAYER_OPTIONS, Settings, Touched, ZOOM, lasting};
 use stage::Stage;
@@ -51,7 +51,7 @@ impl Player {
         let settings = Rc::new(Settings::read(&word::unfold(options)?)?);
         let mut player = Self {
             modes: Modes::new(&settings)?,
-            stage: Stage::new(settings.camera, settings.selection.clone()),
+            stage: Stage::new(settings.camera),
             hand: Hand::default(),
             pointer: Pointer::default(),
             settings,
@@ -75,9 +75,6 @@ impl Player {
             self.forget_choices();
             self.hand.keep_on(self.puzzle().pegs());
         }
-        if touched.has(&CALL) {
-            self.stage.selection.clone_from(&settings.selection);
-        }
         if touched.has(&ZOOM) {
             self.stage.follow();
             self.stage.camera = settings.camera;
@@ -86,10 +83,20 @@ impl Player {
         Ok(())
     }
 
-    /// Gives Code a checked list to play, or takes it away.
-    pub fn show_list(&mut self, list: Option<CheckedList>) {
-        if let Some(Input::List(mode)) = self.modes.input_of(ModeName::Code) {
-            mode.show_list(list);
+    /// Gives Code a checked list or a program's run to play, or takes it away.
+    #[cfg(feature = "toolkit")]
+    pub fn exhibit(&mut self, exhibit: Option<modes::Exhibit>) {
+        if let Some(Input::Programs(mode)) = self.modes.input_of(ModeName::Code) {
+            mode.exhibit(exhibit);
+            self.forget_choices();
+        }
+    }
+
+    /// Tells Code of the program in the editor.
+    #[cfg(feature = "toolkit")]
+    pub fn note_program(&mut self, program: modes::Program) {
+        if let Some(Input::Programs(mode)) = self.modes.input_of(ModeName::Code) {
+            mode.note_program(program);
         }
     }
 
@@ -138,7 +145,7 @@ impl Player {
     }
 
     pub fn grade(&self) -> Option<Grade> {
-        Some(self.mode().work()?.grade())
+        Some(self.modes.work()?.grade())
     }
 
     /// The result word of the work on show or, failing that, of work that waits in another mode.
@@ -159,9 +166,6 @@ impl Player {
             state.set(EDITION.name, &edition.to_string());
         }
         self.modes.write_link(&mut state);
-        if let Some(selection) = &self.stage.selection {
-            state.add(CALL.name, &selection.0);
-        }
         if self.stage.is_zoomed() {
             state.add(ZOOM.name, &settings::camera_text(self.stage.camera));
         }

@@ -3,15 +3,17 @@
 use super::{
     Playback, Player,
     marks::Mark,
-    stage::{Board, Screen, split},
+    stage::{Board, Screen, split, split_for_calls},
     trip,
 };
 use crate::{
+    debugger::{self, Debugged},
     messages::{Blank, say},
     model::{Disk, Move, Peg, Piece, Position},
+    puzzles::classic::RECURSION,
     scene::{
-        Camera, Debugged, Flight, Moment, Point, Role, Scene, Size, Subject, View, ViewButton,
-        ViewDrawing, Viewport, ease, point,
+        Camera, Flight, Moment, Point, Rect, Role, Scene, Size, Subject, View, ViewDrawing,
+        Viewport, ease, point,
     },
 };
 use std::rc::Rc;
@@ -79,23 +81,20 @@ impl Player {
         let mut views = self.settings.puzzle.views();
         views.retain(|view| {
             let applies = view.follows_any_moves || self.showing().is_the_solution;
-            applies && !self.modes.kind().has_own_boards
+            applies && !self.modes.kind().has_own_boards && !self.showing().is_of_a_run
         });
         views
     }
 
     /// The view that shares the picture.
     pub fn drawn_view(&self) -> Option<View> {
-        self.settings.view.filter(|view| self.views().contains(view))
+        let chosen = self.settings.view.filter(|view| self.views().contains(view));
+        if self.playback().is_debugging() { Some(RECURSION) } else { chosen }
     }
 
-    /// The program in the view on show. It is an answer too.
+    /// The program in the view on show, unless it is a hidden answer.
     pub fn debugged(&self) -> Option<Debugged> {
-        if self.settings.answers.are_hidden() {
-            return None;
-        }
-        let screen = Surface::Screen(self.stage.screen);
-        self.with_moment(self.playback(), screen, |moment| self.puzzle().debugged(moment))
+        Some(self.playback().calls().filter(|calls| calls.is_open)?.stop.debugged())
     }
 
     pub(super) fn board(&self) -> Board {
@@ -121,13 +120,14 @@ impl Player {
         self.draw_view(self.playback(), Surface::Screen(self.stage.screen))
     }
 
-    pub(super) fn view_buttons(&self) -> Vec<ViewButton> {
-        self.view_on_screen().map_or(Vec::new(), |view| view.buttons)
+    /// The room for the board, and that for the view.
+    fn split(&self, size: Size) -> (Size, Rect) {
+        if self.showing().is_of_a_run { split_for_calls(size) } else { split(size) }
     }
 
     fn board_at(&self, at: &Playback, surface: Surface) -> Board {
         let whole = surface.size();
-        let size = if self.drawn_view().is_some() { split(whole).0 } else { whole };
+        let size = if self.drawn_view().is_some() { self.split(whole).0 } else { whole };
         let (position, flights) = surface.pose(at);
         let spot = |disk, peg| self.puzzle().spot(&position, disk, peg);
         let resting_on = |to| Move { disk: 0, from: None, to };
@@ -166,15 +166,18 @@ impl Player {
         }
         scene.size = surface.size();
         if let Some(view) = self.draw_view(at, surface) {
-            scene.inset(split(surface.size()).1.at(0.0, 0.0), view.scene);
+            scene.inset(self.split(surface.size()).1.at(0.0, 0.0), view.scene);
         }
         scene
     }
 
     fn draw_view(&self, at: &Playback, surface: Surface) -> Option<ViewDrawing> {
         self.drawn_view()?;
-        let size = split(surface.size()).1.size();
-        self.with_moment(at, surface, |moment| self.puzzle().draw_view(moment, size))
+        let size = self.split(surface.size()).1.size();
+        match at.calls() {
+            Some(calls) => Some(debugger::draw(&calls, size)),
+            None => self.with_moment(at, surface, |moment| self.puzzle().draw_view(moment, size)),
+        }
     }
 
     fn with_moment<T>(
@@ -188,16 +191,14 @@ impl Player {
         if let Some(in_hand) = self.hand.flight(&position) {
             (flights, latest) = (vec![in_hand], None);
         }
-        let (showing, playback) = (self.showing(), self.playback());
+        let showing = self.showing();
         draw(&Moment {
             position: &position,
             flights: &flights,
             step: showing.is_the_solution.then_some(at.step()),
-            bounds: Some([playback.first(), playback.last()]),
             latest,
-            code: self.settings.code,
             view: self.drawn_view(),
-            selection: self.stage.selection.as_ref().filter(|_| at.step() == playback.step()),
+            selection: at.selection.as_ref(),
             on_paper: matches!(surface, Surface::Paper(_)),
             shows_answer: showing.shows_answer,
         })

@@ -2,12 +2,13 @@
 
 use super::{Change, scrubber::Scrubber, speeds};
 use crate::{
+    debugger::{Calls, Debuggee, Stride, Way},
     model::{
         Count, Move, Position, Solution,
         count::{share, small},
     },
     puzzles::Chapter,
-    scene::Flight,
+    scene::{Action, Flight, Selection},
 };
 use std::{cell::RefCell, rc::Rc};
 
@@ -47,8 +48,20 @@ enum Order {
     InTurn,
 }
 
+/// The program that makes a timeline's moves, while the debugger shows it.
+#[derive(Clone)]
+pub struct Debugging {
+    pub debuggee: Rc<dyn Debuggee>,
+    pub stride: Stride,
+    /// Whether the program and the calls to come may be shown.
+    pub is_open: bool,
+}
+
 pub struct Playback {
     timeline: Rc<dyn Solution>,
+    debugging: Option<Debugging>,
+    /// The debugger's stop within the step. It goes when the step changes.
+    pub selection: Option<Selection>,
     /// The step that is shown, or that the motion leads to. So no press waits for an animation.
     step: Count,
     first: Count,
@@ -60,6 +73,8 @@ pub struct Playback {
     speed: Count,
     pace: Count,
     playing: bool,
+    /// It plays by calls or by lines, in place of moves.
+    striding: bool,
     motion: Option<Motion>,
     waited: u64,
     /// The last that was worked out, with its step: many frames share one.
@@ -71,6 +86,8 @@ impl Playback {
         let last = timeline.count();
         Self {
             timeline,
+            debugging: None,
+            selection: None,
             step: Count::ZERO,
             first: Count::ZERO,
             scrubber: Scrubber::new(Vec::new(), &Count::ZERO, &last),
@@ -80,6 +97,7 @@ impl Playback {
             speed: 1000u32.into(),
             pace: 1000u32.into(),
             playing: false,
+            striding: false,
             motion: None,
             waited: 0,
             position: RefCell::default(),
@@ -90,6 +108,8 @@ impl Playback {
     pub fn excerpt(&self, range: [Count; 2]) -> Self {
         let mut excerpt = Self::new(self.timeline.clone());
         excerpt.timing = self.timing;
+        excerpt.debugging =
+            self.debugging.clone().map(|it| Debugging { stride: Stride::Move, ..it });
         excerpt.confine(Some(range), Vec::new());
         excerpt.set_speed(Some(self.speed.clone()), u32::MAX);
         excerpt
@@ -155,17 +175,17 @@ impl Playback {
     }
 
     pub fn is_playing(&self) -> bool {
-        self.playing
+        self.playing || self.striding
     }
 
     /// Whether time changes anything.
     pub fn is_moving(&self) -> bool {
-        self.playing || self.motion.is_some()
+        self.is_playing() || self.motion.is_some()
     }
 
     /// Whether the last move has been made and has settled.
     pub fn has_ended(&self) -> bool {
-        self.step == self.last && self.motion.is_none()
+        self.step == self.last && self.motion.is_none() && !self.striding
     }
 
     /// Without a `speed`, takes one that suits the length, up to `fastest` moves a second.
@@ -179,8 +199,13 @@ impl Playback {
         }
     }
 
+    fn set_step(&mut self, step: Count) -> Count {
+        self.selection.take_if(|_| step != self.step);
+        std::mem::replace(&mut self.step, step)
+    }
+
     pub fn seek(&mut self, step: Count) {
-        self.step = step.min(self.last.clone()).max(self.first.clone());
+        self.set_step(step.min(self.last.clone()).max(self.first.clone()));
         self.motion = None;
         self.waited = 0;
     }
@@ -191,29 +216,82 @@ impl Playback {
     }
 
     pub fn stop_at(&mut self, step: Count) {
-        self.playing = false;
+        (self.playing, self.striding) = (false, false);
         self.seek(step);
     }
 
-    /// One move on, animated.
+    /// One move on, animated, or else one call or line.
     pub fn step_forward(&mut self) {
-        self.travel_to(&self.step + 1u32);
+        match self.stride() {
+            Stride::Move => self.travel_to(&self.step + 1u32),
+            stride => _ = self.go(Way::Into, stride),
+        }
+    }
+
+    pub fn step_back(&mut self) {
+        match self.stride() {
+            Stride::Move => self.take_back_a_move(),
+            stride => _ = self.go(Way::Back, stride),
+        }
+    }
+
+    /// It plays on by the new stride, if it was playing.
+    pub fn debug(&mut self, debugging: Option<Debugging>) {
+        let (was_playing, stride) = (self.is_playing(), self.stride());
+        self.selection.take_if(|_| debugging.is_none());
+        self.debugging = debugging;
+        if was_playing && stride != self.stride() {
+            self.pause();
+            self.play();
+        }
+    }
+
+    pub fn is_debugging(&self) -> bool {
+        self.debugging.is_some()
+    }
+
+    pub fn stride(&self) -> Stride {
+        self.debugging.as_ref().map_or(Stride::Move, |debugging| debugging.stride)
+    }
+
+    /// Where the debugger has stopped.
+    pub fn calls(&self) -> Option<Calls<'_>> {
+        let Debugging { debuggee, is_open, .. } = self.debugging.as_ref()?;
+        let at = (&self.step, self.selection.as_ref());
+        Some(Calls::new(&**debuggee, at, [&self.first, &self.last], *is_open))
+    }
+
+    pub fn can_go(&self, way: Way) -> bool {
+        self.calls().and_then(|calls| calls.go(way, Stride::Line)).is_some()
+    }
+
+    /// Pauses at another stop of the debugger. Returns whether there is one that way.
+    pub fn go(&mut self, way: Way, stride: Stride) -> bool {
+        // The next call may begin outside the range, and its last lines are still to be seen.
+        let lead = |stride| self.calls()?.go(way, stride);
+        let Some(Action::Seek { step, selection }) = lead(stride).or_else(|| lead(Stride::Line))
+        else {
+            self.pause();
+            return false;
+        };
+        self.glide_to(step);
+        self.selection = selection;
+        true
     }
 
     /// On to a later step, with one move after another in the time of one.
     pub fn travel_to(&mut self, to: Count) {
         self.pause();
         if to <= self.last {
-            let from = std::mem::replace(&mut self.step, to.clone());
+            let from = self.set_step(to.clone());
             self.motion = Some(Motion { from, to, elapsed: 0, order: Order::InTurn });
         }
     }
 
-    pub fn step_back(&mut self) {
+    fn take_back_a_move(&mut self) {
         self.pause();
         if self.step > self.first {
-            let to = self.step.clone();
-            self.step -= 1u32;
+            let to = self.set_step(&self.step - 1u32);
             self.motion =
                 Some(Motion { from: self.step.clone(), to, elapsed: 0, order: Order::Backward });
         }
@@ -224,9 +302,9 @@ impl Playback {
         if step == self.step {
             self.pause();
         } else if step == &self.step + 1u32 {
-            self.step_forward();
+            self.travel_to(step);
         } else if &step + 1u32 == self.step {
-            self.step_back();
+            self.take_back_a_move();
         } else {
             self.stop_at(step);
         }
@@ -234,7 +312,12 @@ impl Playback {
 
     /// Plays on; from the end, starts again.
     pub fn play(&mut self) {
-        if !self.playing && self.first < self.last {
+        if self.stride() != Stride::Move {
+            if !self.can_go(Way::Into) {
+                self.rewind();
+            }
+            (self.striding, self.waited) = (true, 0);
+        } else if !self.playing && self.first < self.last {
             self.playing = true;
             let from = if self.step == self.last { &self.first } else { &self.step }.clone();
             if self.loops && from == self.first {
@@ -245,27 +328,39 @@ impl Playback {
         }
     }
 
+    /// Goes to the first step, and to its first stop.
+    pub fn rewind(&mut self) {
+        self.stop_at(self.first.clone());
+        self.selection = None;
+    }
+
     /// The disks in the air still land.
     pub fn pause(&mut self) {
         match (self.glided(), &mut self.motion) {
             (Some(glided), Some(motion)) => motion.elapsed = glided,
             _ => self.motion = None,
         }
-        self.playing = false;
+        (self.playing, self.striding) = (false, false);
     }
 
     fn begin_beat(&mut self, from: Count, elapsed: u64) {
         let end = self.timeline.beat_start(&(self.timeline.beat_after(&from) + 1u32));
-        self.step = end.min(self.last.clone());
+        self.set_step(end.min(self.last.clone()));
         self.motion = Some(Motion { from, to: self.step.clone(), elapsed, order: Order::Together });
         self.waited = 0;
     }
 
     /// Lets time pass.
     pub fn advance(&mut self, microseconds: u32) -> Change {
-        let state = |at: &Self| (at.step.clone(), at.playing, at.is_moving(), at.has_ended());
+        let state = |at: &Self| {
+            let flags = [at.is_playing(), at.is_moving(), at.has_ended()];
+            (at.step.clone(), at.selection.clone(), flags)
+        };
         let (before, was_gliding) = (state(self), self.is_gliding());
         self.run_clock(microseconds);
+        if self.striding {
+            self.stride_on(microseconds);
+        }
         if state(self) != before {
             Change::Status
         } else if was_gliding {
@@ -294,6 +389,18 @@ impl Playback {
         }
     }
 
+    /// The speed then counts strides, and a frame takes at most one.
+    fn stride_on(&mut self, microseconds: u32) {
+        self.waited += u64::from(microseconds);
+        if self.waited.saturating_mul(small(&self.speed)) >= BEAT {
+            let goes_on = self.go(Way::Into, self.stride());
+            if self.loops && !goes_on {
+                self.rewind();
+            }
+            (self.striding, self.waited) = (goes_on || self.loops, 0);
+        }
+    }
+
     fn play_on(&mut self, motion: Motion, microseconds: u32) {
         let total = &self.pace * microseconds + motion.elapsed;
         let (beats, elapsed) = (&total / BEAT, small(&(total % BEAT)));
@@ -305,7 +412,7 @@ impl Playback {
         if beat <= self.timeline.beat_after(&(&self.last - 1u32)) {
             self.begin_beat(self.timeline.beat_start(&beat), elapsed);
         } else {
-            self.step = self.last.clone();
+            self.set_step(self.last.clone());
             self.playing = self.loops;
         }
     }

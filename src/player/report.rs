@@ -4,18 +4,19 @@ use super::{
     Button, Command, Effect, Playback, Player,
     modes::{Achievement, Mood, Narration, Work, why},
     settings::{
-        ANSWERS, Answers, CARRIED_OVER, CODE, Controls, MODE, ModeName, SHOWN, THEME, Task,
+        ANSWERS, Answers, CARRIED_OVER, CODE, Controls, MODE, ModeName, SHOWN, STRIDE, THEME, Task,
         ThemeChoice, lasting,
     },
     speeds,
 };
 use crate::{
+    debugger::{Stride, Way},
     homework::best::{self, BEST, Best, FIRST_CHALLENGE},
     messages::{Blank, say, then},
     model::{Count, Move, NamedMove, PegName, Pegs, Piece},
     options::{Choice, Options, number::thousandths},
-    puzzles::{Caption, Summary, classic::RECURSION, quiz::offered_kinds},
-    scene::{Colour, Theme, Tone, ViewButton, ViewStep, hex},
+    puzzles::{Caption, Summary, quiz::offered_kinds},
+    scene::{Colour, Theme, Tone, hex},
 };
 use serde::Serialize;
 
@@ -76,6 +77,9 @@ pub struct Outline {
     /// The language of the view's program, if it has one, and those to choose from.
     pub code: Option<&'static str>,
     pub codes: Vec<Choice>,
+    /// What one step is, while the debugger shows.
+    pub stride: Option<&'static str>,
+    pub strides: Vec<Choice>,
     pub speed: String,
     pub speeds: Vec<Choice>,
     /// Each chapter's title and share of the scrubber.
@@ -118,14 +122,15 @@ pub struct Row {
     pub colour: String,
 }
 
-fn view_button(ViewButton { step, action }: ViewButton) -> Button {
-    let (command, label) = match step {
-        ViewStep::Back => (Command::StepBack, say!("Step back")),
-        ViewStep::Into => (Command::StepInto, say!("Step into")),
-        ViewStep::Over => (Command::StepOver, say!("Step over")),
-        ViewStep::Out => (Command::StepOut, say!("Step out")),
-    };
-    Button::new(command, label, action.is_some())
+/// By lines, the arrows go into each call. These two pass over one.
+fn debugger_buttons(playback: &Playback) -> Vec<Button> {
+    if playback.stride() != Stride::Line {
+        return Vec::new();
+    }
+    vec![
+        Button::new(Command::StepOver, say!("Step over"), playback.can_go(Way::Over)),
+        Button::new(Command::StepOut, say!("Step out"), playback.can_go(Way::Out)),
+    ]
 }
 
 /// `(1, 1) ↓ (2, 1)`.
@@ -189,9 +194,11 @@ impl Player {
             loops: settings.loops,
             view: self.drawn_view().map(|view| view.name),
             views: self.views().iter().map(|view| Choice::new(view.name, view.title)).collect(),
-            code: (self.drawn_view() == Some(RECURSION) && !hides_answers)
+            code: (playback.is_debugging() && self.showing().is_the_solution && !hides_answers)
                 .then_some(CODE.choices()[settings.code as usize]),
             codes: CODE.menu(),
+            stride: playback.is_debugging().then_some(STRIDE.choices()[playback.stride() as usize]),
+            strides: STRIDE.menu(),
             speed: thousandths(playback.speed()),
             speeds: speeds::offered(&playback.length(), playback.speed()),
             chapters: segments.map(|segment| (segment.title.clone(), segment.width)).collect(),
@@ -213,7 +220,7 @@ impl Player {
         let (mode, playback) = (self.mode(), self.playback());
         let Narration { counter, caption, mood, is_finished, hint } = self.commentary_at(playback);
         let mut buttons = mode.buttons();
-        buttons.extend(self.view_buttons().into_iter().map(view_button));
+        buttons.extend(debugger_buttons(playback));
         if self.settings.answers.are_hidden() && self.modes.name != ModeName::Quiz {
             buttons.push(Button::with(Effect::Set(ANSWERS.name, SHOWN), say!("Reveal")));
         }
@@ -231,7 +238,7 @@ impl Player {
             shows_rules: self.hand.shows_rules(),
             hint: hint.map(|hint| self.puzzle().pegs().named(hint)),
             buttons,
-            result: mode.work().map(Work::result),
+            result: self.modes.work().map(Work::result),
         }
     }
 

@@ -1,7 +1,8 @@
 //! The options that every player takes, whatever its puzzle.
 
 use crate::{
-    homework::{self, best::BEST, word::RESULT},
+    debugger::{self, CALL, Stride},
+    homework::{self, PACKED_PROGRAM, best::BEST, word::RESULT},
     messages::{all_of, label, say},
     model::{Count, count::small},
     options::{
@@ -9,7 +10,7 @@ use crate::{
         number::{parse_thousandths, thousandths},
     },
     puzzles::{
-        self, ATTEMPT, CALL, PROOF_LIST, Puzzle, VIEW, VIEWS, WHY_STEP,
+        self, ATTEMPT, PROOF_LIST, Puzzle, VIEW, VIEWS, WHY_STEP,
         quiz::{self, ASK, EDITION, QUESTIONS, RESPONSES, SEED},
     },
     scene::{Camera, Code, Selection, View, point},
@@ -48,10 +49,14 @@ pub const MODE: Spec = Spec::new(
 )
 .in_menu(&[label!("Watch"), label!("Why"), label!("Try it"), label!("Quiz"), label!("Code")])
 .lasting(Lifetime::Visit);
-pub const TASK: Spec =
-    Spec::new("task", label!("Task"), Values::Choice(<Task as VariantNames>::VARIANTS), "moves")
-        .in_menu(&[label!("Moves"), label!("Contest answers")])
-        .lasting(Lifetime::Player);
+pub const TASK: Spec = Spec::new(
+    homework::TASK,
+    label!("Task"),
+    Values::Choice(<Task as VariantNames>::VARIANTS),
+    "moves",
+)
+.in_menu(&[label!("Moves"), label!("Contest answers")])
+.lasting(Lifetime::Player);
 const CONTROLS: Spec = Spec::new(
     "controls",
     label!("Controls"),
@@ -64,6 +69,14 @@ pub const CODE: Spec =
     Spec::new("code", label!("Code"), Values::Choice(<Code as VariantNames>::VARIANTS), "python")
         .in_menu(&[label!("Python"), label!("Java"), label!("C++")])
         .lasting(Lifetime::Player);
+pub const STRIDE: Spec = Spec::new(
+    "stride",
+    label!("Stride"),
+    Values::Choice(<Stride as VariantNames>::VARIANTS),
+    "move",
+)
+.in_menu(&[label!("By move"), label!("By call"), label!("By line")])
+.lasting(Lifetime::Visit);
 pub const ZOOM: Spec = Spec::new(
     "zoom",
     label!("Zoom"),
@@ -86,8 +99,32 @@ pub const NONE: &str = "none";
 
 /// In the order that links have them.
 pub const PLAYER_OPTIONS: &[Spec] = &[
-    STEP, RANGE, SPEED, AUTOPLAY, LOOP, THEME, VIEW, WHY_STEP, WHY_RANGE, CODE, MODE, TASK,
-    CONTROLS, LANG, ANSWERS, BEST, SEED, QUESTIONS, ASK, EDITION, CALL, ZOOM, ATTEMPT, RESPONSES,
+    STEP,
+    RANGE,
+    SPEED,
+    AUTOPLAY,
+    LOOP,
+    THEME,
+    VIEW,
+    WHY_STEP,
+    WHY_RANGE,
+    CODE,
+    STRIDE,
+    MODE,
+    TASK,
+    CONTROLS,
+    LANG,
+    ANSWERS,
+    BEST,
+    SEED,
+    QUESTIONS,
+    ASK,
+    EDITION,
+    CALL,
+    ZOOM,
+    ATTEMPT,
+    RESPONSES,
+    PACKED_PROGRAM,
     RESULT,
 ];
 /// The lifetimes of the options that go along to another puzzle.
@@ -112,7 +149,7 @@ pub enum ModeName {
     Code,
 }
 
-/// What a program prints in Code.
+/// What a program has to do in Code.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, VariantArray, VariantNames)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -179,6 +216,7 @@ pub struct Settings {
     pub view: Option<View>,
     pub lists_proof: bool,
     pub code: Code,
+    pub stride: Stride,
     /// As the option has it. `why` can ask for the proof in its place.
     pub mode: ModeName,
     pub task: Task,
@@ -228,12 +266,13 @@ impl Settings {
             view: view(options, &*puzzle)?,
             lists_proof: lists_proof(options),
             code: options.variant(&CODE)?,
+            stride: options.variant(&STRIDE)?,
             mode,
             task: options.variant(&TASK)?,
             controls: options.variant(&CONTROLS)?,
             answers,
             camera: options.get(ZOOM.name).map_or(Ok(Camera::default()), camera)?,
-            selection: options.get(CALL.name).map(puzzles::read_selection).transpose()?,
+            selection: options.get(CALL.name).map(debugger::read_selection).transpose()?,
             puzzle,
         })
     }

@@ -3,7 +3,7 @@
 use crate::{
     model::Peg,
     puzzles::Puzzle,
-    scene::{CROWDED, Camera, Lattice, Point, Rect, Selection, Size, Viewport, point, within},
+    scene::{CROWDED, Camera, Lattice, Point, Rect, Size, Viewport, point, within},
 };
 use std::rc::Rc;
 
@@ -12,6 +12,8 @@ const SIDE_BY_SIDE: f32 = 1.15;
 /// So it does on a phone, where half the width holds no line of text, unless there is no height.
 const PHONE: Size = Size { width: 560.0, height: 200.0 };
 const BOARD_SHARE: f32 = 0.45;
+const CALLS_SHARE: f32 = 0.42;
+const CALLS_HEIGHT: f32 = 150.0;
 /// A board can be zoomed until its pegs are this far apart.
 const ROOMY: f32 = 64.0;
 
@@ -30,15 +32,13 @@ pub struct Stage {
     pub attention: Option<Peg>,
     /// The camera is aimed only because it was zoomed about a point, and follows the next move.
     pub is_aimed_for_now: bool,
-    /// What the viewer has picked in the view.
-    pub selection: Option<Selection>,
 }
 
 impl Stage {
-    pub fn new(camera: Camera, selection: Option<Selection>) -> Self {
+    pub fn new(camera: Camera) -> Self {
         let size = Size { width: 800.0, height: 450.0 };
         let screen = Screen { size, reduces_motion: false };
-        Self { screen, camera, attention: None, is_aimed_for_now: false, selection }
+        Self { screen, camera, attention: None, is_aimed_for_now: false }
     }
 
     pub fn is_zoomed(&self) -> bool {
@@ -65,6 +65,12 @@ pub fn split(size: Size) -> (Size, Rect) {
         let height = size.height * BOARD_SHARE * 0.8;
         (Size { height, ..size }, size.frame().trimmed(0.0, height, 0.0, 0.0))
     }
+}
+
+/// The same for a program that stands in an editor. Its calls need only a strip under the board.
+pub fn split_for_calls(size: Size) -> (Size, Rect) {
+    let height = size.height - (size.height * CALLS_SHARE).max(CALLS_HEIGHT.min(size.height / 2.0));
+    (Size { height, ..size }, size.frame().trimmed(0.0, height, 0.0, 0.0))
 }
 
 /// A puzzle's pegs as they lie in a picture.

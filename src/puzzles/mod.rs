@@ -5,6 +5,8 @@ pub mod balls;
 pub mod classic;
 #[cfg(feature = "toolkit")]
 pub(crate) mod contest;
+#[cfg(feature = "toolkit")]
+mod exercise;
 pub(crate) mod form;
 pub mod grid;
 mod kind;
@@ -16,7 +18,8 @@ mod story;
 mod towers;
 
 pub(crate) use attempt::{ATTEMPT, Attempt};
-pub(crate) use classic::{CALL, read_selection};
+#[cfg(feature = "toolkit")]
+pub(crate) use exercise::{Exercise, Shown};
 pub use kind::Kind;
 pub(crate) use picture::Picture;
 pub(crate) use proof::{ProofStep, WHY_STEP};

@@ -1,9 +1,11 @@
 //! How a puzzle is drawn.
 
 use crate::{
+    debugger::Debuggee,
     model::{Disk, Peg, Position},
-    scene::{Debugged, Lattice, Moment, Point, Scene, Size, View, ViewDrawing, Viewport},
+    scene::{Code, Lattice, Moment, Point, Scene, Size, View, ViewDrawing, Viewport},
 };
+use std::rc::Rc;
 
 pub trait Picture {
     /// Where the pegs lie in the picture.
@@ -29,13 +31,13 @@ pub trait Picture {
         Vec::new()
     }
 
-    /// The picture beside the board, for the moment's view.
+    /// The picture beside the board, for any view but the recursion.
     fn draw_view(&self, _moment: &Moment, _size: Size) -> Option<ViewDrawing> {
         None
     }
 
-    /// The program in the moment's view, if it shows one.
-    fn debugged(&self, _moment: &Moment) -> Option<Debugged> {
+    /// The program that the recursion view steps through.
+    fn model(&self, _code: Code) -> Option<Rc<dyn Debuggee>> {
         None
     }
 }

@@ -28,6 +28,11 @@ pub trait Puzzle: Rules + Picture + Story + Examiner {
     #[doc(hidden)]
     fn suited_to(&self, list: &Extent) -> Vec<Options>;
 
+    /// What a student's program has to do.
+    #[cfg(feature = "toolkit")]
+    #[doc(hidden)]
+    fn exercise(&self) -> super::Exercise;
+
     /// The fewest moves known, or the most balls. `None` when the puzzle is impossible.
     fn count(&self) -> Option<Count> {
         self.solution().map(|solution| solution.count())
@@ -52,7 +57,12 @@ pub trait Puzzle: Rules + Picture + Story + Examiner {
     /// The solution, or for an impossible puzzle its start and no moves.
     #[doc(hidden)]
     fn solution_or_start(&self) -> Rc<dyn Solution> {
-        self.solution().unwrap_or_else(|| Rc::new(Listed::new(self.start(), Vec::new())))
+        self.solution().unwrap_or_else(|| self.no_moves())
+    }
+
+    #[doc(hidden)]
+    fn no_moves(&self) -> Rc<dyn Solution> {
+        Rc::new(Listed::new(self.start(), Vec::new()))
     }
 
     /// Whether no solution can be better than [`solution`](Self::solution).

@@ -22,4 +22,4 @@ pub(crate) use moment::{Flight, Moment};
 pub(crate) use pieces::{NUMBERED, Solid, label_stride, number_width};
 pub(crate) use shapes::{BARREL_SHADES, Paint, Scene, Shape};
 pub(crate) use text::{Anchor, Face, LEGIBLE, Type};
-pub(crate) use view::{Action, Code, Debugged, Selection, View, ViewButton, ViewDrawing, ViewStep};
+pub(crate) use view::{Action, Code, Selection, View, ViewDrawing};

@@ -1,6 +1,6 @@
 //! What a puzzle is asked to draw.
 
-use super::{Code, Point, Selection, View};
+use super::{Point, Selection, View};
 use crate::model::{Count, Disk, Move, Peg, Position};
 
 /// One instant of a game.
@@ -11,12 +11,9 @@ pub struct Moment<'a> {
     pub flights: &'a [Flight],
     /// The step, when the game shown is the puzzle's own solution.
     pub step: Option<&'a Count>,
-    /// The first and the last step that the viewer can go to.
-    pub bounds: Option<[&'a Count; 2]>,
     /// The move that is under way or was made last.
     pub latest: Option<Move>,
     pub view: Option<View>,
-    pub code: Code,
     pub selection: Option<&'a Selection>,
     /// Nothing can be clicked, so nothing invites a click.
     pub on_paper: bool,
@@ -31,10 +28,8 @@ impl<'a> Moment<'a> {
             position,
             flights: &[],
             step: None,
-            bounds: None,
             latest: None,
             view: None,
-            code: Code::Python,
             selection: None,
             on_paper: false,
             shows_answer: true,

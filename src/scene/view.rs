@@ -21,7 +21,6 @@ pub struct ViewDrawing {
     pub scene: Scene,
     /// The same in words, for screen readers.
     pub description: String,
-    pub buttons: Vec<ViewButton>,
 }
 
 /// The language of a view's program.
@@ -31,28 +30,6 @@ pub enum Code {
     Python,
     Java,
     Cpp,
-}
-
-/// A program, and where it has stopped.
-pub struct Debugged {
-    pub listing: String,
-    /// The live calls as JSON, outermost first: `[{"line":2,"arguments":[3,"A","C","B"]}]`.
-    pub frames: String,
-}
-
-/// The ways in which a view can be stepped through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ViewStep {
-    Back,
-    Into,
-    Over,
-    Out,
-}
-
-/// Without an action it is disabled.
-pub struct ViewButton {
-    pub step: ViewStep,
-    pub action: Option<Action>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,6 +4,7 @@ mod check;
 mod class;
 pub(crate) mod contest_test;
 mod judge;
+pub(crate) mod program;
 mod writer;
 
 pub use crate::{input::InputError, puzzles::contest::ContestOutput};
@@ -11,7 +12,9 @@ pub(crate) use check::CHECK_LIMIT;
 pub use check::{Doubt, Reading, Report, Review, Verdict, Winnability, check, review};
 #[cfg(feature = "typescript")]
 pub(crate) use class::MarkedRow;
-pub use class::{Arrival, ListQuestion, ListTerms, Pile, PileRow, is_pile, write_table};
+pub use class::{
+    Arrival, ListQuestion, ListTerms, Pile, PileRow, ProgramMark, is_pile, write_table,
+};
 pub(crate) use class::{Marks, text_in};
 pub use judge::judge;
 #[cfg(feature = "cli")]

@@ -24,8 +24,8 @@ use crate::{
         slides::{SlideLayout, SlideText},
     },
     text::{
-        InputError, ListQuestion, ListTerms, MarkedRow, Marks, PileRow, Reading, Report, Verdict,
-        Winnability,
+        InputError, ListQuestion, ListTerms, MarkedRow, Marks, PileRow, ProgramMark, Reading,
+        Report, Verdict, Winnability,
     },
 };
 use serde_json::json;
@@ -101,6 +101,7 @@ pub fn types() -> String {
         Outline,
         PointerOutcome,
         PointerPhase,
+        ProgramMark,
         Progress,
         QuestionKind,
         QuestionReport,

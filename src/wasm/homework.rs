@@ -32,7 +32,13 @@ impl Grader {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Types.Progress | null")]
-    pub fn progress(&self, record: &str, link: &OptionPairs, longest: usize) -> JsValue {
-        to_js(&self.0.progress(record, &link.read(), longest))
+    pub fn progress(
+        &self,
+        record: &str,
+        link: &OptionPairs,
+        passes: bool,
+        longest: usize,
+    ) -> JsValue {
+        to_js(&self.0.progress(record, &link.read(), passes, longest))
     }
 }

@@ -7,11 +7,9 @@ use super::{
     to_js,
 };
 use crate::{
-    model::Peg,
     options,
     player::{
         Change, Outcome, Player,
-        modes::CheckedList,
         settings::{STEP, Touched, seeded},
     },
     scene::{Size, Theme, hex, point},
@@ -31,14 +29,9 @@ fn variant<T: FromStr>(name: &str) -> Result<T, JsValue> {
     name.parse().map_err(|_| js_sys::TypeError::new(name).into())
 }
 
-/// Pegs cross counted from 1, and 0 stands for nowhere.
-fn peg_pairs(numbers: &[u32]) -> impl Iterator<Item = (Option<Peg>, Peg)> {
-    numbers.chunks_exact(2).map(|pair| (pair[0].checked_sub(1), pair[1].wrapping_sub(1)))
-}
-
 #[wasm_bindgen]
 pub struct Engine {
-    player: Player,
+    pub(super) player: Player,
     palette: Palette,
     /// For a quiz that is given none.
     seed: u32,
@@ -123,18 +116,6 @@ impl Engine {
     /// Takes a word, or the names of a move's pegs. Returns whether the answer is right.
     pub fn answer(&mut self, from: Option<String>, word: &str) -> bool {
         self.player.answer(from.as_deref(), word)
-    }
-
-    /// Without a verdict, it puts the list away.
-    pub fn show_list(
-        &mut self,
-        moves: &[u32],
-        fault: &[u32],
-        verdict: Option<String>,
-        solves: bool,
-    ) {
-        let (moves, fault) = (peg_pairs(moves).collect(), peg_pairs(fault).next());
-        self.player.show_list(verdict.map(|verdict| CheckedList { moves, fault, verdict, solves }));
     }
 
     /// Returns whether the board can be zoomed at this size.

@@ -8,10 +8,11 @@ export const press = (page, name) => page.getByRole("button", { name, exact: tru
 export const field = (page, name) => page.locator(`#option-${name}`);
 export const fragmentOf = (page) => withPlayer(page, (player) => player.fragment);
 
-/** A mode by its name, or Code with one of its tasks: "Moves" or "Contest answers". */
+/** A mode by its name, or Code for the pasted output of a task: "Moves" or "Contest answers". */
 export async function openMode(page, name) {
   const isTask = ["Moves", "Contest answers"].includes(name);
   await press(page.locator("main .modes"), isTask ? "Code" : name);
+  if (isTask) await press(page, "Paste output");
   if (isTask) await press(page, name);
 }
 

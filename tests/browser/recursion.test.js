@@ -12,9 +12,9 @@ const press = (page, name) => page.getByRole("button", { name, exact: true }).cl
 test("the buttons step both ways, and a reload keeps the stop", async (page) => {
   await openPage(page, "puzzle=classic&disks=3&view=recursion");
   const start = await framesOf(page);
-  for (const way of ["into", "into", "over", "over", "over", "back"]) {
-    await press(page, `Step ${way}`);
-  }
+  await page.getByLabel("What one step is").selectOption("By line");
+  const [into, over] = ["Next step", "Step over"];
+  for (const name of [into, into, over, over, over, "Previous step"]) await press(page, name);
   const stop = [
     { line: 4, arguments: [3, "A", "C", "B"] },
     { line: 5, arguments: [2, "A", "B", "C"] },

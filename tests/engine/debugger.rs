@@ -5,7 +5,7 @@ use super::{
     survey::{DESKTOP, Survey, shown},
 };
 use crate::{
-    player::{Command, Player, modes::CheckedList, pointer::PointerPhase},
+    player::{Command, Player, modes::Exhibit, pointer::PointerPhase},
     scene::{Colour, Face, Paint, Role, Shape, Size},
 };
 use serde_json::json;
@@ -117,6 +117,34 @@ fn a_step_that_moves_one_disk_glides_both_ways() {
 }
 
 #[test]
+fn the_arrows_and_play_go_by_the_stride() {
+    // Two disks take 7 calls, 3 of them for a disk. Those run 4 lines, and the others 2.
+    for (stride, strides) in [("move", 3), ("call", 7), ("line", 3 * 4 + 4 * 2)] {
+        let mut player = debugger(&format!("disks=2&stride={stride}&speed=10"));
+        let mut places = vec![frames(&player)];
+        for _ in 0..strides {
+            player.command(Command::Next);
+            places.push(frames(&player));
+        }
+        assert!(places.windows(2).all(|pair| pair[0] != pair[1]), "{stride}");
+        player.command(Command::Next);
+        assert_eq!(frames(&player), places[strides], "{stride}");
+        for earlier in places.iter().rev().skip(1) {
+            player.command(Command::Previous);
+            assert_eq!(frames(&player), *earlier, "{stride}");
+        }
+        let mut played = places[..1].to_vec();
+        player.command(Command::Play);
+        while player.status().playing {
+            played.push(frames(&player));
+            player.advance(20_000);
+        }
+        played.dedup();
+        assert_eq!(played, places, "{stride}");
+    }
+}
+
+#[test]
 fn ten_thousand_calls_are_entered_and_left_at_once() {
     let mut player = debugger("disks=10000&step=1");
     assert_eq!(frames(&player).len(), 10_000);
@@ -153,13 +181,11 @@ fn no_step_leaves_the_range_or_passes_a_hidden_answer() {
 #[test]
 fn it_is_not_offered_for_the_viewers_own_moves() {
     let mut checked = debugger("disks=3&mode=code");
-    let moves = vec![(Some(0), 1)];
-    checked.show_list(Some(CheckedList {
-        moves,
-        fault: None,
-        verdict: String::new(),
-        solves: false,
-    }));
+    checked.exhibit(Some(Exhibit::of_list(
+        checked.settings.puzzle.clone(),
+        [(Some(0), 1)].into_iter(),
+        None,
+    )));
     for player in [debugger("disks=3&mode=try"), checked] {
         let outline = player.outline();
         let offered: Vec<_> = outline.views.iter().map(|view| &*view.value).collect();

@@ -2,7 +2,7 @@
 
 use crate::{
     options::Options,
-    player::{Command, Player, modes::CheckedList, settings::Touched},
+    player::{Command, Player, modes::Exhibit, settings::Touched},
     render::svg::svg,
     scene::Theme,
     tests::support::open,
@@ -136,13 +136,11 @@ fn a_result_says_which_moves_were_the_students_own() {
 fn a_checked_list_shows_no_lane() {
     for (answers, has_lane) in [("shown", true), ("hidden", false)] {
         let mut player = open(&format!("disks=17&size=5&mode=code&answers={answers}"));
-        let moves = vec![(Some(0), 1)];
-        player.show_list(Some(CheckedList {
-            moves,
-            fault: None,
-            verdict: String::new(),
-            solves: false,
-        }));
+        player.exhibit(Some(Exhibit::of_list(
+            player.settings.puzzle.clone(),
+            [(Some(0), 1)].into_iter(),
+            None,
+        )));
         assert_eq!(shown(&mut player).contains(LANE), has_lane, "{answers}");
     }
 }

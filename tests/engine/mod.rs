@@ -19,6 +19,7 @@ mod modes;
 mod outlook;
 mod pictures;
 mod player;
+mod programs;
 mod proofs;
 mod published;
 mod questions;

@@ -1,7 +1,39 @@
-import { byId, make, setText } from "../shared/dom";
-import { engineStarts, keepNothing, readLink, salvageLink } from "../shared/engine";
+import type { HanoiPlayer } from "../player/types";
+import { button, byId, make, messageOf, setText } from "../shared/dom";
+import {
+  engineStarts,
+  keepNothing,
+  leaveToAddress,
+  outlineOf,
+  readLink,
+  salvageLink,
+} from "../shared/engine";
+import { runScript } from "../shared/files";
 import { Address } from "../shared/link";
+import { say } from "../shared/messages";
 import { speakSplice } from "./splice";
+
+function loadLabWhenWanted(player: HanoiPlayer, problem: HTMLElement): void {
+  const load = (): void => {
+    const script = runScript("lab.js");
+    // lab.js puts its own in the place of this.
+    globalThis.hanoiLab = async (host) => {
+      await script;
+      return (globalThis.hanoiLab as NonNullable<typeof hanoiLab>)(host);
+    };
+    dispatchEvent(new Event("hanoi-lab"));
+    script.catch((error) => {
+      const retry = button({}, say("Try again"), () => {
+        problem.replaceChildren();
+        load();
+      });
+      problem.replaceChildren(messageOf(error), " ", retry);
+    });
+  };
+  player.addEventListener("hanoi-change", ({ detail }) => {
+    if (detail.options && !globalThis.hanoiLab && outlineOf(player)?.mode === "code") load();
+  });
+}
 
 async function start(): Promise<void> {
   // A player in the markup would draw another puzzle until this has run.
@@ -12,8 +44,8 @@ async function start(): Promise<void> {
   const authored = new URL(location.href);
   const address = new Address(player, { onProblem: (text) => setText(problem, text) });
   problem.after(player);
-  // A window of its own keeps everything in its address.
-  if (window === parent) return keepNothing(player);
+  loadLabWhenWanted(player, problem);
+  if (window === parent) return leaveToAddress(player);
 
   await player.ready;
   const link = readLink(authored.hash || authored.search.slice(1));

@@ -2,7 +2,7 @@
 
 import type { OptionPairs, Progress } from "../engine/generated";
 import type { HanoiPlayer } from "../player/types";
-import { Grader, linkOf, writeLink } from "../shared/engine";
+import { Grader, linkOf, outlineOf, unfoldResult, writeLink } from "../shared/engine";
 
 type RecordReader = NonNullable<ReturnType<typeof Grader.read>>;
 
@@ -12,7 +12,7 @@ export class Exercise {
   readonly #grader: RecordReader;
   readonly #longestRecord: number;
   #record = "";
-  /** The link that the record is of. There is none while a record is opening. */
+  /** The work that the record is of. There is none while a record is opening. */
   #graded?: string;
 
   /** Nothing for a puzzle that is only watched. `options` are the author's. */
@@ -29,7 +29,7 @@ export class Exercise {
     this.#player = player;
     this.#grader = grader;
     this.#longestRecord = longestRecord;
-    this.#graded = player.fragment;
+    this.#graded = this.#work();
   }
 
   /** Opens a record. Without one of this exercise, a quiz that has no seed begins with `seed`. */
@@ -43,11 +43,29 @@ export class Exercise {
     this.progress();
   }
 
+  get #isLab(): boolean {
+    return outlineOf(this.#player)?.mode === "code";
+  }
+
+  /** It changes whenever the work or its grade does. */
+  #work(): string {
+    const player = this.#player;
+    return this.#isLab ? `${player.submission} ${player.grade?.score}` : player.fragment;
+  }
+
   /** Takes the work on show into the record. */
   progress(): Progress | null {
-    const link = linkOf(this.#player);
-    const progress = this.#grader.progress(this.#record, link, this.#longestRecord);
-    this.#graded = this.#player.fragment;
+    const { submission, grade } = this.#player;
+    // A program is in no link, but in the result word.
+    const link =
+      this.#isLab && submission ? unfoldResult([["result", submission]]) : linkOf(this.#player);
+    const progress = this.#grader.progress(
+      this.#record,
+      link,
+      grade?.done ?? false,
+      this.#longestRecord,
+    );
+    this.#graded = this.#work();
     this.#record = progress?.record ?? this.#record;
     return progress;
   }
@@ -56,10 +74,10 @@ export class Exercise {
   onProgress(report: (progress: Progress) => void): void {
     this.#player.addEventListener("hanoi-change", ({ detail }) => {
       if (this.#graded === undefined || (this.#player.playing && !detail.options)) return;
-      if (this.#graded === this.#player.fragment) return;
+      if (this.#graded === this.#work()) return;
       const before = this.#record;
       const progress = this.progress();
-      if (progress && progress.record !== before) report(progress);
+      if (progress && (progress.record !== before || !progress.isWhole)) report(progress);
     });
   }
 }

@@ -1,6 +1,6 @@
 // The script inside a SCORM 1.2 package. Without a course system the player works as it is.
 
-import { OPTION_NAMES, type OptionPairs, type Progress } from "../engine/generated";
+import { type ModeName, OPTION_NAMES, type OptionPairs, type Progress } from "../engine/generated";
 import type { HanoiPlayer } from "../player/types";
 import { make, messageOf, setText } from "../shared/dom";
 import { keepNothing, outlineOf } from "../shared/engine";
@@ -32,9 +32,12 @@ function showSaved(isSaved: boolean): void {
 }
 
 /** Open edX passes on no score until the work is complete. */
-function reminder({ score, done }: Progress, isQuiz: boolean): string {
+function reminder({ score, done, isWhole }: Progress, mode?: ModeName): string {
+  if (mode === "code" && !isWhole) {
+    return say("This program is too long for your course system to keep. Save it as a file.");
+  }
   if (done) return "";
-  if (isQuiz) {
+  if (mode === "quiz") {
     return say("Answer every question. Your course system may not count your score until then.");
   }
   return score > 0
@@ -46,7 +49,7 @@ async function record(player: HanoiPlayer, api: Api, options: OptionPairs): Prom
   const exercise = Exercise.of(player, options, LONGEST_RECORD);
   if (!exercise) {
     const gradebook = new Gradebook(api, () => {});
-    gradebook.save({ score: 1, done: true, record: "" }, true);
+    gradebook.save({ score: 1, done: true, record: "", isWhole: true }, true);
     return gradebook.commit();
   }
   const student = String(api.LMSGetValue("cmi.core.student_id"));
@@ -59,11 +62,11 @@ async function record(player: HanoiPlayer, api: Api, options: OptionPairs): Prom
     showSaved(isSaved);
     if (isSaved) copy?.noteArrival();
   });
-  const isQuiz = outlineOf(player)?.mode === "quiz";
+  const mode = outlineOf(player)?.mode;
   const save = (progress: Progress): void => {
     copy?.keep(progress.record);
     gradebook.save(progress, player.submission !== null);
-    setText(notice, reminder(progress, isQuiz));
+    setText(notice, reminder(progress, mode));
   };
   const progress = exercise.progress();
   if (progress) save(progress);
@@ -71,7 +74,7 @@ async function record(player: HanoiPlayer, api: Api, options: OptionPairs): Prom
   exercise.onProgress(save);
   // A wrong answer leaves the score as it is, but must not be given again.
   player.addEventListener("hanoi-change", ({ detail }) => {
-    if (isQuiz && detail.options) gradebook.commitAfter(0);
+    if (mode === "quiz" && detail.options) gradebook.commitAfter(0);
   });
 }
 

@@ -3,11 +3,12 @@
 import type { OptionPairs, Progress } from "../engine/generated";
 import type { HanoiPlayer } from "../player/types";
 import { alias } from "../shared/engine";
-import { frameHeight } from "../shared/heights";
+import { frameHeight, isLab } from "../shared/heights";
 import { Exercise } from "./progress";
 
 /** In milliseconds. A report before the host's answer would overwrite what it has kept. */
 const PATIENCE = 3000;
+const TYPING_PAUSE = 500;
 const LONGEST_RECORD = 2 ** 30;
 
 interface Answer {
@@ -65,9 +66,14 @@ export async function speakSplice(
     report();
   };
   const timer = setTimeout(stopWaiting, PATIENCE);
+  let pause = 0;
   exercise.onProgress((progress) => {
+    // A program changes with each key, so its report waits for a pause, unless the score has risen.
+    const isTyping = isLab(options) && progress.score <= (latest?.score ?? 0);
     latest = progress;
-    report();
+    clearTimeout(pause);
+    if (isTyping) pause = setTimeout(report, TYPING_PAUSE);
+    else report();
   });
 
   // Work that the browser has kept may be another student's.

@@ -1,6 +1,6 @@
 // Written by `cargo xtask generate` from the Rust types. Do not edit.
 
-export const OPTION_NAMES = ["answers","ask","attempt","autoplay","best","call","code","cols","controls","disks","edition","from","lang","loop","mode","order","pegs","puzzle","questions","range","responses","result","rows","rule","seed","size","speed","step","task","theme","to","view","why","why-range","zoom"] as const;
+export const OPTION_NAMES = ["answers","ask","attempt","autoplay","best","call","code","cols","controls","disks","edition","from","lang","loop","mode","order","packed-program","pegs","puzzle","questions","range","responses","result","rows","rule","seed","size","speed","step","stride","task","theme","to","view","why","why-range","zoom"] as const;
 
 /** The options that say where the player begins, and with what work. */
 export const STARTING_OPTIONS = ["step","why","call","zoom","attempt","responses"];
@@ -26,7 +26,7 @@ export type Position = Record<string, number[]>;
 /**
  * What the viewer has done so far.
  */
-export type Achievement = Grade | { solved: boolean, moves: number, ownMoves: number, hints: number, };
+export type Achievement = Grade | Grade | { solved: boolean, moves: number, ownMoves: number, hints: number, };
 
 /**
  * A board in the table of a student's bests.
@@ -169,7 +169,11 @@ answers: Array<[Reading, Reading]>,
 /**
  * Whether a tower may end on any peg but its first.
  */
-anyGoal: boolean, };
+anyGoal: boolean,
+/**
+ * The Python programs that have been run, each with its mark.
+ */
+programs: { [key in string]: ProgramMark }, };
 
 export type MarkedRow = { cells: Array<string>,
 /**
@@ -286,7 +290,11 @@ questionKinds: Array<Choice>, theme: ThemeChoice, controls: Controls, autoplay: 
 /**
  * The language of the view's program, if it has one, and those to choose from.
  */
-code: string | null, codes: Array<Choice>, speed: string, speeds: Array<Choice>,
+code: string | null, codes: Array<Choice>,
+/**
+ * What one step is, while the debugger shows.
+ */
+stride: string | null, strides: Array<Choice>, speed: string, speeds: Array<Choice>,
 /**
  * Each chapter's title and share of the scrubber.
  */
@@ -305,13 +313,26 @@ keepsGesture: boolean, cursor: Cursor, };
 export type PointerPhase = "press" | "move" | "release" | "leave";
 
 /**
+ * What a program's test has come to.
+ */
+export type ProgramMark = {
+/**
+ * None where it is withheld, and `summary` says why.
+ */
+verdict: Verdict | null, moves: number, summary: string, };
+
+/**
  * What a course system is told.
  */
 export type Progress = {
 /**
  * From 0 to 1. Like `done`, it never goes down, so it is safe to play again.
  */
-score: number, done: boolean, record: string, };
+score: number, done: boolean, record: string,
+/**
+ * Whether the record has room for the latest work.
+ */
+isWhole: boolean, };
 
 export type QuestionKind = "count" | "capacity" | "winnable" | "move" | "remaining" | "disk" | "call";
 
@@ -374,7 +395,15 @@ own?: number,
  */
 score?: number, outOf?: number, seed?: string,
 /**
- * Illegal: the offending line, from 1.
+ * For a program that fails: the link of the smallest puzzle on which it does.
+ */
+options?: string,
+/**
+ * The arguments of its call that is at fault.
+ */
+call?: (number | string)[],
+/**
+ * The offending line of the list or the program, from 1.
  */
 line?: number,
 /**
@@ -430,7 +459,11 @@ link?: string, report?: Report, error?: InputError,
 /**
  * How its list of moves was read.
  */
-reading?: Reading, };
+reading?: Reading,
+/**
+ * The Python program that it is. It has no report until that has been run.
+ */
+program?: string, };
 
 /**
  * A move as a list shows it.
@@ -518,7 +551,7 @@ label: string,
 headline: string, arithmetic: string, };
 
 /**
- * What a program prints in Code.
+ * What a program has to do in Code.
  */
 export type Task = "moves" | "contest";
 
@@ -526,7 +559,7 @@ export type ThemeChoice = "auto" | "light" | "dark";
 
 export type Values = { "number": { min: number, max: number, } } | { "choice": Array<string> } | "flag" | { "text": string };
 
-export type Verdict = "optimal" | "solved" | "assisted" | "elsewhere" | "unfinished" | "illegal" | "quiz" | "challenge";
+export type Verdict = "optimal" | "solved" | "assisted" | "elsewhere" | "unfinished" | "illegal" | "quiz" | "challenge" | "crashed" | "endless" | "accepted" | "wrong" | "format" | "timeout";
 
 /**
  * Whether an unfinished list can still be won.

@@ -7,6 +7,8 @@ import { compileInlined } from "./compile";
 // For a worker, which is sent the compiled module and so needs no copy of the wasm.
 export { initSync, limits, Pile, review, text_in } from "#bindings/toolkit.js";
 
+export type Engine = bindings.Engine;
+export type Test = bindings.Test;
 export type Export = bindings.Export;
 export type Judged = bindings.Judged;
 export type Toolkit = typeof bindings;

@@ -4,8 +4,8 @@
 import type { ListTerms, Marks, OptionPairs, Reading, Report } from "../engine/generated";
 import { initSync, limits, Pile, review, text_in } from "../engine/toolkit";
 import { messageOf } from "../shared/dom";
+import { readBytes } from "../shared/files";
 import { speak } from "../shared/messages";
-import { readBytes } from "./files";
 
 export interface Source {
   /** Pasted text has no name. */

@@ -4,7 +4,7 @@ import type { HanoiPlayer } from "../player/types";
 import { watchPresses } from "../shared/pressed";
 
 /** Where every key has a meaning of its own. */
-const TAKES_TEXT = "input:not([type=checkbox]), textarea, [role=textbox], dialog";
+const TAKES_TEXT = "input:not([type=checkbox]), textarea, [role=textbox], dialog, .workbench";
 const TAKES_PRESSES = "a, button, summary, input, [role=listbox]";
 const SCROLLING_KEYS = /^(Page|Home|End|Arrow(Up|Down))/;
 

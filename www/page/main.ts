@@ -1,12 +1,13 @@
 import type { OptionPairs } from "../engine/generated";
 import { byId, make, setText } from "../shared/dom";
-import { engineStarts, keepNothing, linkOf } from "../shared/engine";
+import { engineStarts, leaveToAddress, linkOf } from "../shared/engine";
 import { Address } from "../shared/link";
 import { shownDialog } from "./dialog";
 import { OptionsForm } from "./form";
 import { ignoreSecondClicks, passKeysTo } from "./input-rules";
 import { addKindButtons, rememberForKind } from "./kinds";
 import { setUpMenu } from "./menu";
+import { offerLab } from "./on-demand";
 import { sidePanel } from "./panels";
 import { noteDrawnSeed } from "./share";
 import { shownPuzzle } from "./shown-puzzle";
@@ -27,8 +28,8 @@ async function start(): Promise<void> {
   // A player in the markup would draw another puzzle until this has run.
   const player = make("hanoi-player", {}, ...document.querySelectorAll("[slot=still]"));
   if (!hasEngine) return byId("link-problem").after(player);
-  // The address keeps the place and the work.
-  keepNothing(player);
+  leaveToAddress(player);
+  offerLab(player);
   let form: OptionsForm | undefined;
   const listeners = {
     onProblem: showProblem,

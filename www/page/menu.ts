@@ -19,8 +19,8 @@ async function openDialog(
   const tools = await toolsForDialog(byId(name).textContent);
   const puzzle = shownPuzzle(player);
   if (!tools || !puzzle) return;
-  const caveat = checkedListCaveat(player);
-  const subject = String([player.fragment, player.dark, caveat]);
+  const caveat = name === "export" ? checkedListCaveat(player) : undefined;
+  const subject = String([player.fragment, player.dark, player.program, caveat]);
   const last = lastDialogs.get(name);
   if (last?.dialog && last.subject === subject) return present(last.dialog);
   tools.dialogs[name](player, puzzle, tools.toolkit);

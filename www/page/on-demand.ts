@@ -2,9 +2,9 @@
 
 import type { HanoiPlayer } from "../player/types";
 import { button, make, messageOf } from "../shared/dom";
+import { runScript } from "../shared/files";
 import { say } from "../shared/messages";
 import { showDialog } from "./dialog";
-import { runScript } from "./files";
 import { type Panel, shownPuzzle } from "./shown-puzzle";
 import type { Tools } from "./tools";
 
@@ -19,6 +19,12 @@ function loadTools(): Promise<Tools> {
     loading = undefined;
     throw error;
   });
+}
+
+/** The page has one program for each kind of puzzle, whatever its size. */
+export function offerLab(main: HanoiPlayer): void {
+  globalThis.hanoiLab = async (host) =>
+    (await loadTools()).openLab(host, host.player === main ? "page" : undefined);
 }
 
 /** Shows the progress in `notice`, and after a failure its cause and a button that tries again. */
@@ -46,7 +52,7 @@ export function codePanelOnDemand(player: HanoiPlayer): Panel {
   let panel: Panel | undefined;
   async function load(): Promise<void> {
     const { codePanel, toolkit } = await loadWithNotice(element.appendChild(makeNotice()));
-    panel = codePanel(player, element, toolkit);
+    panel = await codePanel(player, element, toolkit);
     const puzzle = shownPuzzle(player);
     if (puzzle) panel.show(puzzle);
   }

@@ -2,10 +2,10 @@
 
 import type { OptionPairs } from "../engine/generated";
 import type { HanoiPlayer } from "../player/types";
-import { linkOf, outlineOf, writeLink } from "../shared/engine";
+import { linkOf, outlineOf, unfoldResult, writeLink } from "../shared/engine";
 import { isLocal } from "../shared/link";
 import { inTurn, say } from "../shared/messages";
-import { without } from "../shared/options";
+import { only, without } from "../shared/options";
 import { recall, remember } from "../shared/session";
 import { copy } from "./toast";
 
@@ -14,20 +14,34 @@ export function noteDrawnSeed(seed?: string): void {
   if (seed) remember(`drawn seed ${seed}`, "yes");
 }
 
-/** Links, embeds and exports cannot hold a checked list. */
+/** Links, embeds and exports cannot hold a checked list, nor a program's run. */
 export function checkedListCaveat(player: HanoiPlayer): string | undefined {
   const outline = outlineOf(player);
-  const hasList = outline?.mode === "code" && outline.task === "moves" && player.bounds[1] > 0n;
-  return hasList ? say("It has the puzzle, but not the list that you checked.") : undefined;
+  const hasMoves = outline?.mode === "code" && outline.task === "moves" && player.bounds[1] > 0n;
+  return hasMoves ? say("It has the puzzle, but not the moves on the board.") : undefined;
 }
 
-/** Code needs the page, so embeds and exports take the puzzle's own solution. */
-export function linkOutsidePage(player: HanoiPlayer): OptionPairs {
-  return without(linkOf(player), outlineOf(player)?.mode === "code" ? ["mode", "task"] : ["task"]);
+/** Exports take the puzzle's own solution in place of Code. */
+export function linkWithoutCode(player: HanoiPlayer): OptionPairs {
+  const mode = outlineOf(player)?.mode === "code" ? ["mode"] : [];
+  return without(linkOf(player), [...mode, "task", "packed-program"]);
+}
+
+/** The program in Code's editor as a link has it, unless it is the starter. */
+export function packedProgram(player: HanoiPlayer): OptionPairs {
+  const word = outlineOf(player)?.mode === "code" && player.submission;
+  return word ? only(unfoldResult([["result", word]]), ["packed-program"]) : [];
 }
 
 function linkAndNews(player: HanoiPlayer): [OptionPairs, string] {
-  const link = linkOf(player);
+  const link = without(linkOf(player), ["packed-program"]);
+  const program = packedProgram(player);
+  if (program.length > 0) {
+    return [
+      [...link, ...program],
+      say("Link copied, with your program. For a class, use Set homework."),
+    ];
+  }
   const caveat = checkedListCaveat(player);
   if (caveat) return [link, inTurn([say("Link copied."), caveat])];
   if (outlineOf(player)?.mode !== "quiz") return [link, say("Link to this step copied.")];

@@ -1,6 +1,7 @@
 // tools.js: all of the page that needs the toolkit. `on-demand.ts` loads it when it is first wanted.
 
 import { loadToolkit } from "../engine/toolkit";
+import { openLab } from "../lab/lab";
 import { codePanel } from "./code/panel";
 import { openEmbedDialog, openHomeworkDialog } from "./embed/dialog";
 import { openExportDialog } from "./export/dialog";
@@ -12,7 +13,7 @@ async function start() {
     export: openExportDialog,
     homework: openHomeworkDialog,
   };
-  return { toolkit: await loadToolkit(), codePanel, dialogs, openMarking };
+  return { toolkit: await loadToolkit(), codePanel, dialogs, openLab, openMarking };
 }
 
 export type Tools = Awaited<ReturnType<typeof start>>;

@@ -1,7 +1,7 @@
 import { type Button, type Command, NO_VIEW, type Outline } from "../engine/generated";
+import { Copier } from "../shared/copier";
 import { button, fillMenu, make, messageOf, setSentence, setText } from "../shared/dom";
 import { say } from "../shared/messages";
-import { Copier } from "./copier";
 import { focusBoard } from "./keys";
 import { NumberField } from "./number-field";
 import { Scrubber } from "./scrubber";
@@ -31,13 +31,16 @@ export class Controls {
   readonly #extras = make("div", { class: "extras" });
   readonly #number = new NumberField((digits) => this.#store.answer(null, digits));
   readonly #copier = new Copier();
+  readonly #previous: HTMLButtonElement;
   readonly #play: HTMLButtonElement;
+  readonly #next: HTMLButtonElement;
   readonly #speed = make("select", {
     class: "watching more",
     "aria-label": say("Speed, in moves a second"),
   });
   readonly #view = make("select", { class: "view more", "aria-label": say("View") });
   readonly #code = make("select", { class: "code", "aria-label": say("Programming language") });
+  readonly #stride = make("select", { class: "stride", "aria-label": say("What one step is") });
   readonly #program = make(
     "div",
     { class: "program more" },
@@ -58,7 +61,10 @@ export class Controls {
   /** Which question is on show, and whether it is open. */
   #turn = "";
 
-  constructor(host: HTMLElement, store: Store) {
+  constructor(host: HTMLElement, store: Store, onEdit: () => void) {
+    this.#program.append(
+      button({ class: "edit", part: "button edit" }, say("Edit this program"), onEdit),
+    );
     this.#host = host;
     this.#store = store;
     this.#scrubber = new Scrubber((place) => store.input((engine) => engine.seek(place)));
@@ -70,11 +76,15 @@ export class Controls {
       );
     const icon = (command: Command, text: string): HTMLButtonElement =>
       iconButton(command, text, () => store.command(command));
+    this.#previous = icon("previous", "");
+    this.#next = icon("next", "");
     this.#play = iconButton("play", say("Play"), () =>
       store.command(store.state?.status.playing ? "pause" : "play"),
     );
-    this.#speed.addEventListener("change", () => host.setAttribute("speed", this.#speed.value));
-    this.#code.addEventListener("change", () => host.setAttribute("code", this.#code.value));
+    const menus = { speed: this.#speed, code: this.#code, stride: this.#stride };
+    for (const [name, menu] of Object.entries(menus)) {
+      menu.addEventListener("change", () => host.setAttribute(name, menu.value));
+    }
     this.#view.addEventListener("change", () =>
       this.#view.value === NO_VIEW
         ? host.removeAttribute("view")
@@ -99,9 +109,9 @@ export class Controls {
       { class: "transport watching" },
       icon("first", say("First step")),
       icon("previous-chapter", say("Previous chapter")),
-      icon("previous", say("Previous move")),
+      this.#previous,
       this.#play,
-      icon("next", say("Next move")),
+      this.#next,
       icon("next-chapter", say("Next chapter")),
       icon("last", say("Last step")),
     );
@@ -134,6 +144,7 @@ export class Controls {
           this.#goTo(host),
           this.#number.element,
           this.#extras,
+          this.#stride,
           this.#program,
         ),
         make(
@@ -186,7 +197,7 @@ export class Controls {
   showOutline(outline: Outline): void {
     const { speeds, speed, views, view, mode, closedMode, bounds } = outline;
     this.#copier.clear();
-    this.element.classList.toggle("motionless", bounds[0] === bounds[1]);
+    this.element.classList.toggle("motionless", bounds[0] === bounds[1] && !outline.stride);
     this.element.classList.toggle("played", outline.isPlayed);
     this.element.classList.toggle("asking", outline.awaitsAnAnswer);
     setText(this.#question, outline.question ? `${outline.question} ` : "");
@@ -198,7 +209,13 @@ export class Controls {
     fillMenu(this.#view, [{ value: NO_VIEW, label: say("Board") }, ...views], view ?? NO_VIEW);
     fillMenu(this.#code, outline.codes, outline.code ?? "");
     this.#program.hidden = !outline.code;
-    this.element.classList.toggle("debugging", !!outline.code);
+    this.#program.dataset.code = outline.code ?? "";
+    fillMenu(this.#stride, outline.strides, outline.stride ?? "");
+    this.#stride.hidden = !outline.stride;
+    const isByMove = (outline.stride ?? "move") === "move";
+    label(this.#previous, isByMove ? say("Previous move") : say("Previous step"));
+    label(this.#next, isByMove ? say("Next move") : say("Next step"));
+    this.element.classList.toggle("debugging", !!outline.stride);
     this.#view.hidden = views.length === 0;
     this.element.classList.toggle("with-views", views.length > 0);
     for (const each of this.#modes) {
@@ -219,7 +236,7 @@ export class Controls {
     setSentence(this.#rest, caption.rest);
     this.#lead.className = mood;
     this.#scrubber.showStatus(status);
-    this.element.classList.toggle("begun", status.step !== outline.bounds[0]);
+    this.element.classList.toggle("begun", status.step !== outline.bounds[0] || !!outline.stride);
     this.#rules.setAttribute("aria-pressed", String(status.showsRules));
     this.#play.classList.toggle("playing", playing);
     label(this.#play, playing ? say("Pause") : say("Play"));
@@ -272,16 +289,7 @@ export class Controls {
   #press(index: number): void {
     const { effect, enabled } = this.#buttons[index] ?? {};
     if (!effect || !enabled) return;
-    if (effect === "copyResult") this.#copyResult();
+    if (effect === "copyResult") this.#copier.copyResult(this.#store.engine?.submission());
     else this.#store.perform(effect);
-  }
-
-  #copyResult(): void {
-    // A course system's query may hold the student's session.
-    const [page] = location.href.split(/[?#]/);
-    const word = this.#store.engine?.submission();
-    if (!word) return;
-    const link = `${page}#result=${word}`;
-    void this.#copier.copy(link, say("Copied a link with your result. Paste it to hand it in."));
   }
 }

@@ -6,6 +6,7 @@ import type {
   OptionPairs,
   Position,
   Question,
+  Report,
   Row,
   Summary,
 } from "../engine/generated";
@@ -25,6 +26,7 @@ import { without } from "../shared/options";
 import { digitsOf, type Step } from "../shared/steps";
 import { Attributes } from "./attributes";
 import { Events } from "./events";
+import { type Lab, LabLink } from "./lab";
 import { Memory } from "./memory";
 import {
   adoptEarlyOptions,
@@ -32,19 +34,11 @@ import {
   ElementWithOptions,
   type OptionValue,
 } from "./properties";
-import { type State, Store } from "./store";
+import { type LabHost, type State, Store } from "./store";
 import { View } from "./view";
 
 /** More rows than this would freeze the page. */
 const MOST_LISTED = 100_000;
-
-/** A checked list: its legal moves and the offending one, as pairs of peg numbers from 1. */
-export interface CheckedList {
-  moves: Uint32Array;
-  fault: Uint32Array;
-  verdict: string;
-  solves: boolean;
-}
 
 /**
  * `<hanoi-player>`. Its options are attributes and properties, and may change at any time.
@@ -64,15 +58,16 @@ export class HanoiPlayer extends ElementWithOptions {
     bindings,
     engineStarts: () => engineSettled().then(() => !loading.failure),
     outlineOf: (player: HanoiPlayer) => player.#state?.outline,
+    /** The address brings back the place and the work, but not a program. */
+    leaveToAddress: (player: HanoiPlayer) => player.#memory.turnOff(),
     /** What is done in the player will not come back after a reload. */
-    keepNothing: (player: HanoiPlayer) => player.#memory.turnOff(),
-    /** Gives Code a list to play, or takes it away. */
-    showList(player: HanoiPlayer, list?: CheckedList): void {
-      const none = new Uint32Array();
-      const { moves = none, fault = none, verdict, solves = false } = list ?? {};
-      player.#engine?.show_list(moves, fault, verdict, solves);
-      player.#store.publish("outline");
+    keepNothing(player: HanoiPlayer): void {
+      player.#memory.turnOff();
+      player.#store.keepsWork = false;
+      player.#lab.lab?.show();
     },
+    hostOf: (player: HanoiPlayer): LabHost => ({ player, store: player.#store }),
+    labOf: (player: HanoiPlayer) => player.#openLab(),
   };
 
   readonly #store: Store = new Store({
@@ -81,6 +76,11 @@ export class HanoiPlayer extends ElementWithOptions {
       // Work from before a reload is the first thing that shows.
       if (this.isConnected && this.#memory.connect()) return this.#store.publish("outline");
       this.#view.show(state, change);
+      if (this.#lab.lab && change !== "picture") this.#lab.lab.show();
+      else if (change === "outline" && state.outline.mode === "code" && globalThis.hanoiLab) {
+        // Whoever loads the script tells of a failure.
+        this.#openLab().catch(() => {});
+      }
       this.#events.tellChange(state, change);
     },
     onRefusal: (refusal) => {
@@ -91,14 +91,17 @@ export class HanoiPlayer extends ElementWithOptions {
     onSet: (name, value) => this.setAttribute(name, value),
   });
   readonly #attributes: Attributes = new Attributes(this, this.#store);
-  readonly #view: View = new View(this, this.#store);
+  readonly #view: View = new View(this, this.#store, () => this.#editModel());
   readonly #memory: Memory = new Memory(this.#store, this.#attributes);
   readonly #events = new Events(this);
+  readonly #lab = new LabLink();
+  readonly #onLab = (): void => this.#store.publish("outline");
 
   connectedCallback(): void {
     this.#view.still.connect();
     adoptEarlyOptions(this);
     this.#attributes.connect();
+    addEventListener("hanoi-lab", this.#onLab);
     // Keeps reveal.js from taking a drag for a swipe. It cannot see into the shadow root.
     this.toggleAttribute("data-prevent-swipe", true);
     this.#store.publish("outline");
@@ -110,6 +113,8 @@ export class HanoiPlayer extends ElementWithOptions {
     queueMicrotask(() => {
       if (this.isConnected) return;
       this.#attributes.disconnect();
+      removeEventListener("hanoi-lab", this.#onLab);
+      this.#lab.lab?.withdraw();
       this.#view.disconnect();
       this.#memory.disconnect();
       this.#store.release();
@@ -242,12 +247,32 @@ export class HanoiPlayer extends ElementWithOptions {
     this.#command("previous");
   }
 
+  /** The text in Code's editor; null until that has opened. */
+  get program(): string | null {
+    this.#attributes.sync();
+    return this.#lab.lab?.program ?? this.#lab.program ?? null;
+  }
+
+  set program(text: string) {
+    this.#attributes.sync();
+    (this.#lab.lab ?? this.#lab).program = textOf("program", text);
+  }
+
+  /** Opens Code and tests the program. Rejects if the run is stopped, or its verdict is withheld. */
+  async run(): Promise<Report> {
+    await this.ready;
+    if (this.#state?.outline.mode !== "code") this.#attributes.assign("mode", "code");
+    const lab = await this.#openLab();
+    if (this.error) throw this.error;
+    return lab.run();
+  }
+
   /** The whole program of the recursion view, while that is on show. */
   get listing(): string | null {
     return this.#engine?.debugged()[0] ?? null;
   }
 
-  /** The live calls of the recursion view, outermost first. */
+  /** The live calls of the recursion view or of a program's run, outermost first. */
   get frames(): { line: number; arguments: (number | string)[] }[] {
     return JSON.parse(this.#engine?.debugged()[1] ?? "[]");
   }
@@ -298,7 +323,7 @@ export class HanoiPlayer extends ElementWithOptions {
     return this.#store.answer(value.from ?? null, textOf("to", value.to));
   }
 
-  /** What the viewer has done in a quiz or in try mode. */
+  /** What the viewer has done in a quiz, in try mode or in Code. */
   get result(): Achievement | null {
     return this.#state?.status.result ?? null;
   }
@@ -342,6 +367,16 @@ export class HanoiPlayer extends ElementWithOptions {
 
   get #state(): State | undefined {
     return this.#engine && this.#store.state;
+  }
+
+  #openLab(): Promise<Lab> {
+    return this.#lab.open({ player: this, store: this.#store });
+  }
+
+  #editModel(): void {
+    const listing = this.listing ?? "";
+    this.#attributes.assign("mode", "code");
+    void this.#openLab().then((lab) => lab.open(listing));
   }
 
   async #replace(read: () => OptionPairs): Promise<void> {

@@ -35,7 +35,7 @@ export function defineOptions<Host extends HTMLElement>(
 
 /** What a script set before the element was defined hides the setters. */
 export function adoptEarlyOptions(host: HTMLElement): void {
-  for (const name of OPTION_NAMES.filter((name) => Object.hasOwn(host, name))) {
+  for (const name of [...OPTION_NAMES, "program"].filter((name) => Object.hasOwn(host, name))) {
     const value = Reflect.get(host, name);
     Reflect.deleteProperty(host, name);
     Reflect.set(host, name, value);

@@ -3,6 +3,7 @@ import { button, make } from "../shared/dom";
 import { say } from "../shared/messages";
 import { followProof, proofList } from "../shared/proof";
 import type { Colours } from "./colours";
+import { withoutLab } from "./lab";
 import { handlePointer } from "./pointer";
 import { illustratedProof } from "./proof";
 import type { Store } from "./store";
@@ -66,7 +67,8 @@ export class Stage {
     );
     this.#board = make("div", { class: "stage", part: "stage", tabindex: "0" }, this.#canvas);
     const picture = make("div", { class: "picture" }, this.#board, this.#zoom);
-    this.element = make("div", { class: "scene" }, picture, this.#aside, this.#readout);
+    const bench = make("div", { class: "bench", part: "code" }, make("p", {}, withoutLab()));
+    this.element = make("div", { class: "scene" }, picture, this.#aside, bench, this.#readout);
     handlePointer(this.#canvas, store);
   }
 

@@ -30,6 +30,17 @@ interface Wiring {
   onSet(name: string, value: string): void;
 }
 
+/** A build of the engine, with the function that sets the language of its script. */
+interface Build {
+  Engine: typeof Engine;
+  speak(language: string): void;
+}
+
+export interface LabHost {
+  player: HTMLElement & { readonly fragment: string; readonly ready: Promise<void> };
+  store: Store;
+}
+
 /** Owns a player's engine. Every input passes through it, and every change leaves from it. */
 export class Store {
   /** The last that was shown. */
@@ -37,6 +48,9 @@ export class Store {
   refusal?: Refusal;
   /** Whether the board could be zoomed at the size at which it was last painted. */
   isZoomable = false;
+  /** Whether the browser may keep the viewer's work. */
+  keepsWork = true;
+  #build: Build = { Engine, speak };
   #language = spokenLanguage();
   readonly #wiring: Wiring;
   /** For a quiz that is given none. It outlasts the engine, which a change of language replaces. */
@@ -52,7 +66,7 @@ export class Store {
   /** For reading and painting. There is none while it loads, or while options are refused. */
   get engine(): Engine | undefined {
     // All players share one wasm instance, which speaks for whichever is in use.
-    speak(this.#language);
+    this.#speak();
     return this.refusal ? undefined : this.#engine;
   }
 
@@ -64,7 +78,20 @@ export class Store {
   setLanguage(language: string): void {
     if (language !== this.#language) this.release();
     this.#language = language;
-    speak(language);
+    this.#speak();
+  }
+
+  #speak(): void {
+    speak(this.#language);
+    this.#build.speak(this.#language);
+  }
+
+  /** Only the larger build can show a program, so Code goes on in that, at the same place. */
+  use(build: Build): void {
+    if (build.Engine === this.#build.Engine) return;
+    this.release();
+    this.#build = build;
+    this.#wiring.beforeInput();
   }
 
   get isEmpty(): boolean {
@@ -74,10 +101,10 @@ export class Store {
   /** Throws if the engine refuses the options, and then nothing has changed. Tells nobody yet. */
   configure(options: OptionPairs, touched: readonly string[]): void {
     if (loading.failure) throw loading.failure;
-    if (this.#parked) this.#engine = new Engine(this.#parked, this.#seed);
+    if (this.#parked) this.#engine = new this.#build.Engine(this.#parked, this.#seed);
     this.#parked = undefined;
     if (this.#engine) this.#engine.configure(options, [...touched]);
-    else this.#engine = new Engine(options, this.#seed);
+    else this.#engine = new this.#build.Engine(options, this.#seed);
     this.refusal = undefined;
   }
 

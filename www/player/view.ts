@@ -37,11 +37,13 @@ export class View {
   readonly still: Still;
   readonly #host: HTMLElement;
   readonly #store: Store;
+  readonly #onEdit: () => void;
   readonly #frame = make("div", { class: "player", part: "player" });
   /** Built when there is first something to show. */
   #parts?: { stage: Stage; controls: Controls };
 
-  constructor(host: HTMLElement, store: Store) {
+  constructor(host: HTMLElement, store: Store, onEdit: () => void) {
+    this.#onEdit = onEdit;
     this.#host = host;
     this.#store = store;
     this.colours = new Colours(this.#frame, store);
@@ -67,7 +69,7 @@ export class View {
     this.#followLanguage();
     this.#parts ??= {
       stage: new Stage(this.#host, this.#store, this.colours),
-      controls: new Controls(this.#host, this.#store),
+      controls: new Controls(this.#host, this.#store, this.#onEdit),
     };
     const { stage, controls } = this.#parts;
     stage.invalidate();
@@ -77,6 +79,7 @@ export class View {
       if (!stage.element.parentNode) this.#frame.replaceChildren(stage.element, controls.element);
       if (this.#host.isConnected) stage.connect();
       this.#frame.classList.remove("refused");
+      this.#frame.classList.toggle("with-lab", Boolean(globalThis.hanoiLab));
       Object.assign(this.#frame.dataset, { mode: outline.mode, controls: outline.controls });
       this.colours.invalidate();
       controls.showOutline(outline);

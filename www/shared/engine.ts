@@ -5,7 +5,7 @@ import type { HanoiPlayer } from "../player/types";
 
 const { forPage } = customElements.get("hanoi-player") as typeof HanoiPlayer;
 
-export const { engineStarts, keepNothing, outlineOf, showList } = forPage;
+export const { engineStarts, hostOf, keepNothing, labOf, leaveToAddress, outlineOf } = forPage;
 
 /** These need the engine to have started. */
 export const {
@@ -19,6 +19,7 @@ export const {
   player_options: playerOptions,
   read_link: readLink,
   salvage_link: salvageLink,
+  unfold_result: unfoldResult,
   with_waiting_work: withWaitingWork,
   write_link: writeLink,
 } = forPage.bindings;

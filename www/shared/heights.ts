@@ -3,11 +3,16 @@
 import type { OptionPairs } from "../engine/generated";
 
 /** It fits under a heading on a slide. */
-export const HEIGHT = 520;
-/** Below `STACKING_WIDTH`, a view goes under the board. */
-export const STACKED_HEIGHT = 740;
+const HEIGHT = 520;
+/** Below this width, a view or the editor goes under the board. */
 export const STACKING_WIDTH = 640;
 
+export function isLab(options: OptionPairs): boolean {
+  return new Map(options).get("mode")?.toLowerCase() === "code";
+}
+
 export function frameHeight(options: OptionPairs, width: number): number {
-  return new Map(options).has("view") && width < STACKING_WIDTH ? STACKED_HEIGHT : HEIGHT;
+  const isStacked = width < STACKING_WIDTH;
+  if (isLab(options)) return isStacked ? 900 : 600;
+  return new Map(options).has("view") && isStacked ? 740 : HEIGHT;
 }

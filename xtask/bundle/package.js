@@ -28,6 +28,6 @@ export async function packageFiles(site) {
   return new Map([
     ...(await scripts(SHIPPED, { entryPoints: MODULES, format: "esm", splitting: true })),
     ...(await typeFiles("api/index", "player/index")),
-    ...[...site].filter(([name]) => name.startsWith("hanoi-player.")),
+    ...[...site].filter(([name]) => /^hanoi-(player|python)\./.test(name)),
   ]);
 }

@@ -26,7 +26,7 @@ export function styleSheet(filename) {
   }
 }
 
-/** Turns style sheets and workers into strings. */
+/** Turns style sheets, workers and the scripts of frames into strings. */
 function inlining(settings) {
   return {
     name: "inlining",
@@ -35,7 +35,7 @@ function inlining(settings) {
         contents: styleSheet(path),
         loader: "text",
       }));
-      bundler.onLoad({ filter: /\.worker\.ts$/ }, async ({ path }) => ({
+      bundler.onLoad({ filter: /\.(worker|frame)\.ts$/ }, async ({ path }) => ({
         contents: await script(settings, path),
         loader: "text",
       }));
@@ -49,7 +49,7 @@ export async function scripts(settings, more) {
     bundle: true,
     // Older than what we need, so that a browser that is too old gets as far as saying so.
     target: ["es2022", "safari15"],
-    loader: { ".deflate": "base64" },
+    loader: { ".deflate": "base64", ".py": "text" },
     plugins: [inlining(settings)],
     logLevel: "warning",
     outdir: ".",

@@ -2,6 +2,7 @@
 
 import { readdir, readFile } from "node:fs/promises";
 import { languageScripts, readLanguages, withLanguages } from "./languages.js";
+import { pythonRuntime } from "./python.js";
 import { script, scripts, styleSheet } from "./scripts.js";
 import { stillFiller } from "./stills.js";
 
@@ -10,6 +11,7 @@ const SCRIPTS = {
   "hanoi-player": "www/player/index.ts",
   page: "www/page/main.ts",
   tools: "www/page/tools.ts",
+  lab: "www/lab/main.ts",
   embed: "www/embed/main.ts",
   encoders: "www/page/export/encoders/index.ts",
   slides: "www/page/export/slides.ts",
@@ -24,8 +26,9 @@ function sourceScript(name, text) {
 
 /** A Map from each file's name to its text. `settings` are SHIPPED or DRAFT. */
 export async function siteFiles(settings) {
-  const [bundled, scorm, withStills, languages] = await Promise.all([
+  const [bundled, python, scorm, withStills, languages] = await Promise.all([
     scripts(settings, { entryPoints: SCRIPTS }),
+    pythonRuntime(),
     script(settings, "www/embed/scorm.ts"),
     stillFiller(settings),
     readLanguages(),
@@ -40,6 +43,9 @@ export async function siteFiles(settings) {
     ...bundled,
     ...languageScripts(languages),
     ["player-source.js", sourceScript("hanoiPlayerSource", bundled.get("hanoi-player.js"))],
+    ["python-runtime.js", python],
+    ["hanoi-python.js", python + bundled.get("lab.js")],
+    ["lab-source.js", sourceScript("hanoiLabSource", bundled.get("lab.js"))],
     ["scorm-source.js", sourceScript("hanoiScormSource", scorm)],
     ["page.css", styleSheet("www/page/page.css")],
     ...(await Promise.all(pages.map(page))),

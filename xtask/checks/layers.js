@@ -9,6 +9,7 @@ const ORDER = [
   ["model"],
   ["input", "options"],
   ["scene"],
+  ["debugger"],
   ["puzzles"],
   ["homework"],
   ["player", "text"],

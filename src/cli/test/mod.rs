@@ -1,24 +1,21 @@
 //! `hanoi test`
 
-mod plan;
 mod program;
 mod report;
-mod trial;
 
 use super::{DONE, Failure, UNSOLVED, flags::puzzle_names, help};
 use crate::{
     messages::say,
     options::Options,
     puzzles::{self, PUZZLE},
+    text::contest_test::{Plan, Trial},
 };
-use plan::Plan;
 use program::Program;
 use std::{
     ffi::OsString,
     io::{self, Write},
     time::Duration,
 };
-use trial::Trial;
 
 #[derive(clap::Args)]
 #[command(about = say!("Run a contest program on every legal input, and find where it fails"))]
@@ -63,13 +60,14 @@ impl Test {
     pub(super) fn run(self, out: &mut dyn Write) -> Result<u8, Failure> {
         let kind = puzzles::kind(&Options::default().with(PUZZLE.name, &self.puzzle))?;
         let program = Program::new(self.command, self.time_limit)?;
-        let plan = Plan::new(kind, self.largest, self.one_case)?;
-        let mut trial = Trial { plan: &plan, program: &program, with_moves: None };
+        let plan = Plan::new(kind, self.largest, self.one_case).map_err(Failure::Input)?;
+        let mut trial =
+            Trial { plan: &plan, program: &|input| program.run(input), with_moves: None };
         let finding = trial.run()?;
         let report = match (self.format, &finding) {
             (Format::Json, _) => serde_json::to_string(&report::json(kind, finding.as_ref()))
                 .map_err(io::Error::from)?,
-            (Format::Text, None) => report::accepted(&plan, trial.with_moves == Some(true)),
+            (Format::Text, None) => plan.accepted(trial.with_moves == Some(true)),
             (Format::Text, Some(finding)) => report::failed(&plan, finding, self.time_limit),
         };
         match writeln!(out, "{report}") {

@@ -1,7 +1,10 @@
 //! Runs the program under test once, within limits.
 
-use super::trial::Fault;
-use crate::{cli::Failure, messages::say, text::contest_test::OUTPUT_LIMIT};
+use crate::{
+    cli::Failure,
+    messages::say,
+    text::contest_test::{Halt, OUTPUT_LIMIT},
+};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use signal_hook::consts::TERM_SIGNALS;
 use std::{
@@ -32,6 +35,18 @@ pub struct Program {
     command: Vec<OsString>,
     time_limit: Duration,
     is_interrupted: Arc<AtomicBool>,
+}
+
+pub enum Ending {
+    Crashed { status: ExitStatus, last_words: String },
+    OutOfTime,
+    TooMuchOutput,
+}
+
+impl Halt for Ending {
+    fn is_a_crash(&self) -> bool {
+        matches!(self, Self::Crashed { .. })
+    }
 }
 
 enum Chunk {
@@ -73,7 +88,7 @@ impl Program {
     }
 
     /// The output of a run that ends well.
-    pub fn run(&self, input: &str) -> Result<Result<String, Fault>, Failure> {
+    pub fn run(&self, input: &str) -> Result<Result<String, Ending>, Failure> {
         self.try_run(input.to_owned()).map_err(|error| self.cannot_run(error))
     }
 
@@ -85,7 +100,7 @@ impl Program {
         ))
     }
 
-    fn try_run(&self, input: String) -> io::Result<Result<String, Fault>> {
+    fn try_run(&self, input: String) -> io::Result<Result<String, Ending>> {
         let mut child = self.spawn()?;
         let chunks = connect(&mut *child, input);
         let mut printed = Printed::default();
@@ -105,10 +120,10 @@ impl Program {
         }
         let text = |bytes| encoding_rs::UTF_8.decode(bytes).0.into_owned();
         Ok(match status {
-            _ if printed.is_too_much() => Err(Fault::TooMuchOutput),
-            None => Err(Fault::OutOfTime),
+            _ if printed.is_too_much() => Err(Ending::TooMuchOutput),
+            None => Err(Ending::OutOfTime),
             Some(status) if status.success() => Ok(text(&printed.output)),
-            Some(status) => Err(Fault::Crashed { status, last_words: text(&printed.errors) }),
+            Some(status) => Err(Ending::Crashed { status, last_words: text(&printed.errors) }),
         })
     }
 

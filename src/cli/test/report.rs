@@ -1,13 +1,10 @@
 //! Puts the outcome of a test into words, or JSON.
 
-use super::{
-    plan::Plan,
-    trial::{Fault, Finding},
-};
+use super::program::Ending;
 use crate::{
     messages::{excerpt, say},
     puzzles::Kind,
-    text::contest_test::OUTPUT_LIMIT,
+    text::contest_test::{Fault, Finding, OUTPUT_LIMIT, Plan},
 };
 use serde::Serialize;
 use std::time::Duration;
@@ -24,7 +21,7 @@ pub enum Json<'a> {
     Timeout,
 }
 
-pub fn json<'a>(kind: &Kind, finding: Option<&'a Finding>) -> Json<'a> {
+pub fn json<'a>(kind: &Kind, finding: Option<&'a Finding<Ending>>) -> Json<'a> {
     match finding.map(|finding| &finding.fault) {
         None => Json::Accepted,
         Some(Fault::Wrong(wrong)) => Json::Wrong {
@@ -33,77 +30,51 @@ pub fn json<'a>(kind: &Kind, finding: Option<&'a Finding>) -> Json<'a> {
             got: &wrong.got,
         },
         Some(Fault::Format(_)) => Json::Format,
-        Some(Fault::Crashed { .. }) => Json::Crashed,
-        Some(Fault::OutOfTime | Fault::TooMuchOutput) => Json::Timeout,
+        Some(Fault::Halted(Ending::Crashed { .. })) => Json::Crashed,
+        Some(Fault::Halted(_)) => Json::Timeout,
     }
 }
 
-pub fn accepted(plan: &Plan, with_moves: bool) -> String {
-    let cases = plan.cases.len();
-    if plan.sample.is_none() {
-        say!("Accepted: {cases} case is right." | "Accepted: all {cases} cases are right.", cases)
-    } else if with_moves {
-        say!("Accepted: the sample and all {cases} cases are right, with their moves.", cases)
-    } else {
-        say!("Accepted: the sample and all {cases} cases are right.", cases)
-    }
-}
-
-pub fn failed(plan: &Plan, finding: &Finding, time_limit: Duration) -> String {
+pub fn failed(plan: &Plan, finding: &Finding<Ending>, time_limit: Duration) -> String {
     let mut options = finding.case().map(plan.kind.contest.options);
     let mut lines = match &finding.fault {
         Fault::Wrong(wrong) => {
             options = Some(wrong.options.clone());
             vec![say!("Wrong answer."), wrong.cause.clone()]
         }
-        Fault::Format(fault) => vec![say!("Wrong format."), fault.clone()],
-        Fault::Crashed { status, .. } => {
+        Fault::Format(fault) => vec![say!("Wrong format."), fault.to_string()],
+        Fault::Halted(Ending::Crashed { status, .. }) => {
             vec![say!("Crashed, with {status}.", status = status.to_string())]
         }
-        Fault::OutOfTime => vec![say!(
+        Fault::Halted(Ending::OutOfTime) => vec![say!(
             "Stopped at the time limit of {seconds} s. --time-limit changes it.",
             seconds = time_limit.as_secs_f64().to_string(),
         )],
-        Fault::TooMuchOutput => vec![say!(
+        Fault::Halted(Ending::TooMuchOutput) => vec![say!(
             "Stopped at the output limit of {megabytes} MB.",
             megabytes = OUTPUT_LIMIT / 1_000_000,
         )],
     };
-    lines.insert(1, place(plan, finding));
+    lines.insert(1, plan.place(finding));
     lines.extend(advice(plan, finding));
     lines.extend(options.map(|options| say!("See it at #{link}", link = options.to_string())));
-    if let Fault::Crashed { last_words, .. } = &finding.fault {
+    if let Fault::Halted(Ending::Crashed { last_words, .. }) = &finding.fault {
         lines.extend(last_lines(last_words));
     }
     lines.join("\n")
 }
 
 /// A program may be right for another statement of the problem.
-fn advice(plan: &Plan, finding: &Finding) -> Option<String> {
+fn advice(plan: &Plan, finding: &Finding<Ending>) -> Option<String> {
     let is_at_once = finding.case().is_none_or(|case| case == plan.cases[0]);
     match finding.fault {
         _ if is_at_once && plan.is_counted && plan.kind.contest.takes_a_lone_case() => {
             Some(say!("If the program reads one pair without a count, add --one-case."))
         }
-        Fault::Crashed { .. } | Fault::OutOfTime if !is_at_once => {
+        Fault::Halted(Ending::Crashed { .. } | Ending::OutOfTime) if !is_at_once => {
             Some(say!("If your problem has no case that large, set its limit with --largest."))
         }
         _ => None,
-    }
-}
-
-fn place(plan: &Plan, finding: &Finding) -> String {
-    let contest = &plan.kind.contest;
-    match (finding.case(), finding.cases.len()) {
-        (Some(case), _) => say!("Smallest failing case: {case}", case = (contest.write_case)(case)),
-        (None, 0) => say!(
-            "The input was the sample: {sample}",
-            sample = contest.sample.trim_end().replace('\n', " / "),
-        ),
-        (None, cases) if cases == plan.cases.len() => {
-            say!("The input was all {cases} cases together.", cases)
-        }
-        (None, cases) => say!("The input was the {cases} smallest cases together.", cases),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Whose moves a player shows. Each mode is a module that implements [`Mode`], listed in [`MODES`].
 
 mod code;
+mod exhibit;
 mod mode;
 mod narration;
 mod quiz;
@@ -8,9 +9,9 @@ mod trying;
 mod watch;
 pub mod why;
 
-pub use mode::{
-    Achievement, Arrival, CheckedList, Input, Mode, ModeKind, Objection, Showing, Work,
-};
+pub use code::Program;
+pub use exhibit::Exhibit;
+pub use mode::{Achievement, Arrival, Input, Mode, ModeKind, Objection, Showing, Work};
 pub use narration::{Mood, Narration};
 
 use super::{
@@ -18,6 +19,7 @@ use super::{
     settings::{AUTOPLAY, MODE, ModeName, Settings, Task, Touched},
 };
 use crate::{
+    debugger::CALL,
     options::{OptionError, Options},
     puzzles::VIEW,
 };
@@ -58,6 +60,11 @@ impl Modes {
 
     pub fn playback_mut(&mut self) -> &mut Playback {
         self.current_mut().playback_mut()
+    }
+
+    /// That of the chosen mode, even while a contest leaves the board to Watch.
+    pub fn work(&self) -> Option<&dyn Work> {
+        self.open[self.name as usize].as_ref()?.work()
     }
 
     pub fn input_of(&mut self, name: ModeName) -> Option<Input<'_>> {
@@ -107,6 +114,10 @@ impl Modes {
             let watched = watch.playback().step().clone();
             self.current_mut().enter(&watched);
         }
+        if let (true, Some(watch)) = (touched.has(&CALL), &mut self.open[ModeName::Watch as usize])
+        {
+            watch.playback_mut().selection.clone_from(&settings.selection);
+        }
         if plays || touched.has(&AUTOPLAY) && settings.autoplay && self.kind().is_played {
             self.playback_mut().play();
         }
@@ -134,7 +145,7 @@ impl Modes {
 
     /// The work on show or, in a mode that has none, work that waits in another.
     pub fn to_hand_in(&self) -> Option<Options> {
-        let is_at_work = self.current().work().is_some();
+        let is_at_work = self.work().is_some();
         let mut modes = self.all_open().filter(|(kind, _)| !is_at_work || kind.name == self.name);
         modes.find_map(|(kind, mode)| {
             Some(mode.work()?.to_hand_in()?.with(MODE.name, <&str>::from(kind.name)))

@@ -1,6 +1,6 @@
 //! What the player asks of a mode: a small core, and abilities that only some have.
 
-use super::Narration;
+use super::{Exhibit, Narration, Program};
 use crate::{
     homework::Grade,
     messages::{Blank, say},
@@ -83,6 +83,8 @@ pub struct Showing<'a> {
     pub puzzle: &'a Rc<dyn Puzzle>,
     /// Whether the timeline is the puzzle's own solution, which its pictures can then explain.
     pub is_the_solution: bool,
+    /// Whether it is the run of a program that stands in an editor.
+    pub is_of_a_run: bool,
     /// Whether the board may show how it is solved.
     pub shows_answer: bool,
     /// Whether the viewer may pick pegs, by pointer or keys.
@@ -103,6 +105,7 @@ impl<'a> Showing<'a> {
         Self {
             puzzle,
             is_the_solution: false,
+            is_of_a_run: false,
             shows_answer: false,
             takes_moves: false,
             proof_step: None,
@@ -115,7 +118,7 @@ impl<'a> Showing<'a> {
 pub enum Input<'a> {
     Moves(&'a mut dyn TakesMoves),
     Answers(&'a mut dyn Asks),
-    List(&'a mut dyn PlaysLists),
+    Programs(&'a mut dyn ShowsPrograms),
 }
 
 pub trait TakesMoves {
@@ -137,8 +140,10 @@ pub trait Asks {
     fn answer_by_move(&mut self, from: Option<Peg>, to: Peg) -> Result<(), Objection>;
 }
 
-pub trait PlaysLists {
-    fn show_list(&mut self, list: Option<CheckedList>);
+pub trait ShowsPrograms {
+    fn exhibit(&mut self, exhibit: Option<Exhibit>);
+
+    fn note_program(&mut self, program: Program);
 }
 
 /// What a student does in a mode.
@@ -162,21 +167,13 @@ pub trait Work {
     }
 }
 
-/// Moves are pairs of pegs, which may not exist.
-pub struct CheckedList {
-    pub moves: Vec<(Option<Peg>, Peg)>,
-    /// The move that broke a rule.
-    pub fault: Option<(Option<Peg>, Peg)>,
-    pub verdict: String,
-    pub solves: bool,
-}
-
 /// What the viewer has done so far.
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(untagged, rename_all_fields = "camelCase")]
 pub enum Achievement {
     Quiz(Grade),
+    Code(Grade),
     Try { solved: bool, moves: f64, own_moves: usize, hints: u32 },
 }
 

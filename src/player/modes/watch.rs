@@ -2,14 +2,15 @@
 
 use super::{Mode, ModeKind, Mood, Narration, Showing, narration::describe_move};
 use crate::{
+    debugger::CALL,
     messages::say,
     model::Count,
     options::{OptionError, Options},
     player::{
-        Button, Effect, Playback,
+        Button, Debugging, Effect, Playback,
         settings::{ModeName, RANGE, STEP, Settings},
     },
-    puzzles::{Attempt, Offer},
+    puzzles::{Attempt, Offer, classic::RECURSION},
 };
 use std::rc::Rc;
 
@@ -61,6 +62,10 @@ impl Mode for Watch {
         if self.settings.answers.are_hidden() != settings.answers.are_hidden() {
             self.playback = playback(settings, self.playback.step().clone());
         }
+        let model = settings.view.filter(|&view| view == RECURSION);
+        let model = model.and_then(|_| settings.puzzle.model(settings.code));
+        let (stride, is_open) = (settings.stride, !settings.answers.are_hidden());
+        self.playback.debug(model.map(|debuggee| Debugging { debuggee, stride, is_open }));
         self.playback.loops = settings.loops;
         self.playback.set_speed(settings.speed.clone(), settings.puzzle.fastest_default_speed());
         self.settings = settings.clone();
@@ -94,7 +99,10 @@ impl Mode for Watch {
         offers.into_iter().map(button).collect()
     }
 
-    fn write_link(&self, link: &mut Options, _: bool) {
+    fn write_link(&self, link: &mut Options, is_on_show: bool) {
+        if let Some(selection) = self.playback.selection.as_ref().filter(|_| is_on_show) {
+            link.add(CALL.name, &selection.0);
+        }
         if *self.playback.step() > Count::ZERO {
             link.add(STEP.name, &self.playback.step().to_string());
         }

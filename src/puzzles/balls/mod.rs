@@ -3,6 +3,8 @@
 #[cfg(feature = "toolkit")]
 mod contest;
 mod draw;
+#[cfg(feature = "toolkit")]
+mod exercise;
 mod longest;
 mod picture;
 mod proof;
@@ -118,6 +120,11 @@ impl Puzzle for Balls {
     #[cfg(feature = "toolkit")]
     fn suited_to(&self, list: &Extent) -> Vec<Options> {
         Vec::from_iter((list.pegs > 3).then(|| KIND.named().with(PEGS.name, list.pegs)))
+    }
+
+    #[cfg(feature = "toolkit")]
+    fn exercise(&self) -> super::Exercise {
+        exercise::of(*self)
     }
 
     fn solution(&self) -> Option<Rc<dyn Solution>> {

@@ -3,6 +3,8 @@
 #[cfg(feature = "toolkit")]
 mod contest;
 mod draw;
+#[cfg(feature = "toolkit")]
+mod exercise;
 mod mirror;
 mod options;
 mod picture;
@@ -19,7 +21,7 @@ mod ways;
 
 pub use options::KIND;
 pub use rule::Rule;
-pub(crate) use views::{BINARY, CALL, GRAPH, RECURSION, read_selection};
+pub(crate) use views::{BINARY, GRAPH, RECURSION};
 
 use super::{
     Puzzle,
@@ -140,6 +142,11 @@ impl Puzzle for Classic {
             .with("to", goal);
         let ruled = (self.rule != Rule::Any).then(|| free.clone().with("rule", self.rule.name()));
         ruled.into_iter().chain([free]).collect()
+    }
+
+    #[cfg(feature = "toolkit")]
+    fn exercise(&self) -> super::Exercise {
+        exercise::of(self)
     }
 
     fn solution(&self) -> Option<Rc<dyn Solution>> {

@@ -2,15 +2,17 @@
 
 use super::{Classic, letter, recursion::Task, tower, views};
 use crate::{
+    debugger::Debuggee,
     messages::say,
     model::{Disk, Move, Peg},
     puzzles::Picture,
     scene::{
-        Colour, Debugged, Flight, Lattice, Moment, NUMBERED, Paint, Point, Rect, Role, Scene, Size,
+        Code, Colour, Flight, Lattice, Moment, NUMBERED, Paint, Point, Rect, Role, Scene, Size,
         Solid, Tone, Type, View, ViewDrawing, Viewport, ease, mix, point, rect, within,
     },
 };
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 
 /// Pegs wrap to another row where they would be narrower than this.
 const NARROWEST_PEG: f32 = 76.0;
@@ -77,8 +79,9 @@ impl Picture for Classic {
         views::draw(self, moment, size)
     }
 
-    fn debugged(&self, moment: &Moment) -> Option<Debugged> {
-        views::debugged(self, moment)
+    fn model(&self, code: Code) -> Option<Rc<dyn Debuggee>> {
+        self.plan.root()?;
+        Some(Rc::new(views::Model { plan: self.plan.clone(), code }))
     }
 }
 

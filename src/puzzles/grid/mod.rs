@@ -3,6 +3,8 @@
 #[cfg(feature = "toolkit")]
 mod contest;
 mod draw;
+#[cfg(feature = "toolkit")]
+mod exercise;
 mod options;
 mod overhead;
 mod overlays;
@@ -119,6 +121,11 @@ impl Puzzle for Grid {
     fn suited_to(&self, list: &Extent) -> Vec<Options> {
         let [row, col] = list.end.unwrap_or(list.steps.map(|steps| steps / list.disks.max(1)));
         vec![KIND.named().with("disks", list.disks).with("rows", row + 1).with("cols", col + 1)]
+    }
+
+    #[cfg(feature = "toolkit")]
+    fn exercise(&self) -> super::Exercise {
+        exercise::of(*self)
     }
 
     fn solution(&self) -> Option<Rc<dyn Solution>> {

@@ -44,7 +44,7 @@ pub fn of_the_same_kind(examined: &Examination) -> Option<Report> {
 }
 
 /// Where the puzzle has a choice of goal.
-fn with_goal(set: &dyn Puzzle, goal: Peg) -> Option<Rc<dyn Puzzle>> {
+pub fn with_goal(set: &dyn Puzzle, goal: Peg) -> Option<Rc<dyn Puzzle>> {
     let mut options = set.options();
     options.set("to", &set.pegs().name(goal).to_string());
     puzzles::build(&options).ok()

@@ -10,6 +10,8 @@ use super::{
 use crate::{
     input::InputError,
     messages::{quantities, say},
+    model::Position,
+    puzzles::Puzzle,
 };
 
 /// Takes the place of the `full` report.
@@ -20,21 +22,26 @@ pub fn report(examined: &Examination, full: Report) -> Report {
         return Report { reason, ..full }.without_outlook();
     }
     let replay = &examined.replay;
-    let own = if full.verdict == Verdict::Solved {
-        let moves = quantities::moves(replay.moves);
-        let summary = if examined.puzzle.is_proved() {
-            say!("Solved in {moves}, more than the minimum.", moves)
-        } else {
-            say!("Solved in {moves}, more than the best known count.", moves)
-        };
-        Report::new(Verdict::Solved, replay.moves, summary)
-    } else if replay.solves() || replay.fault.is_some() {
-        verdict::of(replay)
-    } else {
-        // The answer “impossible” comes here too, whether it is right or wrong.
-        Report::new(Verdict::Unfinished, replay.moves, verdict::stopped(&replay.moves.into()))
+    let own = match replay.fault {
+        Some(_) => verdict::of(replay),
+        None => legal(examined.puzzle, &replay.position, replay.moves),
     };
     remarks::with_notes(own, None, examined)
+}
+
+/// Legal moves that end in `position`.
+pub fn legal(puzzle: &dyn Puzzle, position: &Position, made: usize) -> Report {
+    // The answer “impossible” comes here too, whether it is right or wrong.
+    if !puzzle.is_goal(position) {
+        return Report::new(Verdict::Unfinished, made, verdict::stopped(&made.into()));
+    }
+    let (full, moves) = (verdict::legal(puzzle, position, &made.into()), quantities::moves(made));
+    let summary = match full.verdict {
+        Verdict::Optimal => return full,
+        _ if puzzle.is_proved() => say!("Solved in {moves}, more than the minimum.", moves),
+        _ => say!("Solved in {moves}, more than the best known count.", moves),
+    };
+    Report::new(Verdict::Solved, made, summary)
 }
 
 /// A result may stand for moves of the solver's, and its grade is out of the board's capacity.

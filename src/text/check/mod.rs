@@ -5,9 +5,9 @@
 //! is used only if there is no `doubt`; otherwise the person is asked.
 
 mod doubt;
-mod elsewhere;
+pub(super) mod elsewhere;
 mod examination;
-mod hidden;
+pub(super) mod hidden;
 mod likeness;
 mod pattern;
 mod peg_names;
@@ -20,8 +20,8 @@ mod report;
 pub(super) mod results;
 mod stacks;
 mod tokens;
-mod verdict;
-mod vocabulary;
+pub(super) mod verdict;
+pub(super) mod vocabulary;
 
 pub use doubt::Doubt;
 pub use reading::Reading;
@@ -30,9 +30,11 @@ pub use report::{Report, Review, Verdict, Winnability};
 use crate::{
     input::{InputError, lines, within_limit},
     messages::say,
+    model::{Peg, Pegs},
     puzzles::Puzzle,
 };
 use examination::Examination;
+use peg_names::PegNames;
 use propose::{Proposal, propose};
 use reading::Reader;
 
@@ -123,6 +125,20 @@ impl Reading {
         let trace =
             if report.moves == examined.replay.moves { examined.trace } else { Default::default() };
         Ok(Review { report, reading: proposal.reader.reading(), ..trace })
+    }
+
+    /// Only plays the list. The report has no more than the rule that a move has broken.
+    pub(super) fn play(&self, puzzle: &dyn Puzzle, text: &str) -> Result<Review, InputError> {
+        let given = Reader::new(self, puzzle.pegs()).map_err(InputError::whole)?;
+        let examined = Examination::new(puzzle, propose(puzzle, text, given).reader, text, true);
+        let reason = examined.replay.fault.map(|fault| fault.reason);
+        Ok(Review { report: Report { reason, ..Report::default() }, ..examined.trace })
+    }
+
+    /// The peg that a list means by a name.
+    pub(super) fn peg(&self, pegs: Pegs, name: &str) -> Option<Peg> {
+        let index = PegNames::parse(&self.peg_names, pegs).ok()?.index(name)?;
+        index.try_into().ok().filter(|&peg| peg < pegs.count())
     }
 
     /// Whether it finds a first move in the text, and knows that move's pegs.

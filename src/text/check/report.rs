@@ -2,12 +2,15 @@
 
 use super::Reading;
 use crate::{
+    debugger::trace::Value,
     messages::then,
     model::{Move, NamedMove, Peg},
 };
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, strum::IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr,
+)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
@@ -27,11 +30,20 @@ pub enum Verdict {
     Quiz,
     /// The score is the most disks that the student got across.
     Challenge,
+    /// A program that was run has raised an error.
+    Crashed,
+    /// Its recursion or its loop does not stop.
+    Endless,
+    /// This and the rest are for a contest program, as `hanoi test` gives them.
+    Accepted,
+    Wrong,
+    Format,
+    Timeout,
 }
 
 impl Verdict {
     pub fn solves(self) -> bool {
-        matches!(self, Self::Optimal | Self::Solved)
+        matches!(self, Self::Optimal | Self::Solved | Self::Accepted)
     }
 }
 
@@ -73,7 +85,14 @@ pub struct Report {
     pub out_of: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<String>,
-    /// Illegal: the offending line, from 1.
+    /// For a program that fails: the link of the smallest puzzle on which it does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub options: Option<String>,
+    /// The arguments of its call that is at fault.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(type = "(number | string)[]", optional))]
+    pub call: Option<Vec<Value>>,
+    /// The offending line of the list or the program, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
     /// Illegal: the offending words.
@@ -99,7 +118,7 @@ pub struct Report {
     pub notes: Vec<String>,
     /// Whether `cause` has something that the marker must see, even beside full marks.
     #[serde(skip)]
-    pub(super) is_flagged: bool,
+    pub(in crate::text) is_flagged: bool,
 }
 
 impl Report {
@@ -123,7 +142,7 @@ impl Report {
         Self { outlook: None, hint: None, remaining: None, ..self }
     }
 
-    pub(super) fn new(verdict: Verdict, moves: usize, summary: String) -> Self {
+    pub(crate) fn new(verdict: Verdict, moves: usize, summary: String) -> Self {
         Self { verdict, moves, summary, ..Self::default() }
     }
 }

@@ -20,7 +20,7 @@ pub(crate) use file::text_in;
 pub(crate) use marks::MarkedRow;
 pub(crate) use marks::Marks;
 pub use pile::{Pile, PileRow};
-pub use questions::{ListQuestion, ListTerms};
+pub use questions::{ListQuestion, ListTerms, ProgramMark};
 pub use shape::{Arrival, is_pile};
 pub use table::write_table;
 

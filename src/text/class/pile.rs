@@ -9,6 +9,7 @@ use super::{
     shape::{self, Arrival, Shape},
 };
 use crate::{
+    homework::PACKED_PROGRAM,
     input::{InputError, within_limit},
     messages::{excerpt, listed, say},
     options::{self, OptionError, Options},
@@ -19,6 +20,7 @@ use crate::{
     text::{
         CHECK_LIMIT, Reading, Report, check,
         check::results::{self, Found, Terms},
+        program,
     },
 };
 use serde::Serialize;
@@ -51,6 +53,9 @@ pub struct PileRow {
     /// How its list of moves was read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reading: Option<Reading>,
+    /// The Python program that it is. It has no report until that has been run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub program: Option<String>,
     /// What must be answered before its list can be judged.
     #[serde(skip)]
     pub question: Option<ListQuestion>,
@@ -60,7 +65,7 @@ pub struct PileRow {
 }
 
 impl PileRow {
-    fn of(result: Result<Report, InputError>) -> Self {
+    pub(super) fn of(result: Result<Report, InputError>) -> Self {
         Self { error: result.as_ref().err().cloned(), report: result.ok(), ..Self::default() }
     }
 
@@ -198,6 +203,10 @@ impl Pile {
             return Ok(vec![PileRow::of(check(&*self.puzzle, text))]);
         }
         let found = results::find(text);
+        let is_python_file = file.is_some_and(|name| name.to_lowercase().ends_with(".py"));
+        if is_python_file || found.is_empty() && program::is_python(text) {
+            return Ok(vec![self.list_terms.program_row(program::plain(text))]);
+        }
         let rows = match shape::of(file, text, &found, arrival)? {
             Shape::NoResults => {
                 let row = self.list_terms.row(&*self.puzzle, text);
@@ -261,10 +270,15 @@ impl Pile {
 
     fn row(&self, found: &[Found], line: usize, words: &[&str]) -> PileRow {
         let submission = results::only(found).unwrap_or_else(|| Err(no_result()));
+        let name = (!words.is_empty()).then(|| excerpt(&listed(words), LONGEST_NAME));
+        let packed = submission.as_ref().ok().and_then(|it| it.options()?.get(PACKED_PROGRAM.name));
+        if let Some(Ok(source)) = packed.map(program::unpack) {
+            return PileRow { name, ..self.list_terms.program_row(source) };
+        }
         let marked =
             submission.and_then(|it| results::mark(&*self.puzzle, &self.terms, it, line, false));
         PileRow {
-            name: (!words.is_empty()).then(|| excerpt(&listed(words), LONGEST_NAME)),
+            name,
             link: marked.as_ref().ok().map(|(_, link)| link.to_string()),
             ..PileRow::of(
                 marked

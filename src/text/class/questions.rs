@@ -2,13 +2,14 @@
 
 use super::PileRow;
 use crate::{
-    input::lines,
+    input::{InputError, lines},
     messages::{excerpt, say},
     options::Options,
     puzzles::{self, Puzzle},
-    text::{Doubt, Reading, Report, Review, Verdict, check::Wanted},
+    text::{Doubt, Reading, Report, Review, Verdict, check::Wanted, program},
 };
 use serde::{Deserialize, Serialize};
+use std::collections::HashMap;
 
 /// So much of a list is shown beside a question.
 const SHOWN_LINES: usize = 4;
@@ -29,6 +30,18 @@ pub struct ListTerms {
     pub answers: Vec<(Reading, Reading)>,
     /// Whether a tower may end on any peg but its first.
     pub any_goal: bool,
+    /// The Python programs that have been run, each with its mark.
+    pub programs: HashMap<String, ProgramMark>,
+}
+
+/// What a program's test has come to.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct ProgramMark {
+    /// None where it is withheld, and `summary` says why.
+    pub verdict: Option<Verdict>,
+    pub moves: usize,
+    pub summary: String,
 }
 
 /// What is asked about the lists of one shape.
@@ -80,6 +93,19 @@ impl ListTerms {
                 ..PileRow::default()
             },
         }
+    }
+
+    pub(super) fn program_row(&self, source: String) -> PileRow {
+        let mark = match self.programs.get(&source).cloned() {
+            Some(ProgramMark { verdict: Some(verdict), moves, summary }) => {
+                let is_flawless = matches!(verdict, Verdict::Optimal | Verdict::Accepted);
+                let cause = (!is_flawless).then(|| summary.clone());
+                Ok(Report { cause, ..Report::new(verdict, moves, summary) })
+            }
+            Some(ProgramMark { summary, .. }) => Err(summary),
+            None => Err(program::needs_a_run()),
+        };
+        PileRow { program: Some(source), ..PileRow::of(mark.map_err(InputError::whole)) }
     }
 
     fn given_for(&self, puzzle: &dyn Puzzle, text: &str) -> Reading {

@@ -1,11 +1,14 @@
 //! Compares a contest program's output with the right one.
 //!
 //! The `answers` are picked out of the output however it is laid out, and each `value` is compared
-//! with the right one, as are any `moves`. The `layout` is a matter of its own.
+//! with the right one, as are any `moves`. The `layout` is a matter of its own. A `trial` runs a
+//! program on the inputs of a `plan`.
 
 mod answers;
 mod layout;
 mod moves;
+mod plan;
+mod trial;
 mod value;
 
 use super::case_moves;
@@ -21,6 +24,8 @@ use crate::{
 use answers::Answer;
 use layout::WrongLine;
 pub use moves::lists_moves;
+pub use plan::Plan;
+pub use trial::{Fault, Finding, Halt, Trial};
 
 /// In bytes. The moves of twenty disks fit as sentences.
 pub const OUTPUT_LIMIT: usize = 64_000_000;
@@ -42,13 +47,7 @@ impl Comparison {
         match self {
             Self::Accepted => {}
             Self::Format(line) => line.hide_value(),
-            Self::Wrong(cases) => {
-                for wrong in cases {
-                    wrong.expected.clear();
-                    wrong.cause = say!("The right answer is hidden.");
-                    wrong.options.remove(STEP.name);
-                }
-            }
+            Self::Wrong(cases) => cases.iter_mut().for_each(WrongCase::hide_answer),
         }
     }
 }
@@ -65,6 +64,12 @@ pub struct WrongCase {
 }
 
 impl WrongCase {
+    pub fn hide_answer(&mut self) {
+        self.expected.clear();
+        self.cause = say!("The right answer is hidden.");
+        self.options.remove(STEP.name);
+    }
+
     fn new(kind: &Kind, case: Case, expected: &str, got: &str) -> Self {
         let cause = match got {
             "" => say!("Expected {expected}, but got no answer.", expected = quoted(expected)),

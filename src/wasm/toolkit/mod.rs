@@ -3,6 +3,7 @@
 mod contest;
 mod export;
 mod pile;
+mod program;
 mod stand_in;
 mod texts;
 mod worksheet;

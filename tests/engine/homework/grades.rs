@@ -30,7 +30,7 @@ fn assert_grade(set: &str, player: &Player, (score, out_of, done): (u32, u32, bo
         let report = marked(&set, player);
         assert_eq!((report.score, report.out_of), (Some(score as usize), Some(out_of as usize)));
         let grader = Grader::read(set.clone()).unwrap().unwrap();
-        let progress = grader.progress("", &player.link(), 4096).unwrap();
+        let progress = grader.progress("", &player.link(), false, 4096).unwrap();
         assert_eq!((progress.score, progress.done), (f64::from(score) / f64::from(out_of), done));
     }
 }

@@ -20,10 +20,10 @@ fn resume(set: &str, record: &str) -> Player {
 fn the_best_stays_and_the_latest_work_is_kept() {
     let mut player = open(TRY);
     play(&mut player, "AB AC BC");
-    let solved = grader(TRY).progress("", &player.link(), 4096).unwrap();
+    let solved = grader(TRY).progress("", &player.link(), false, 4096).unwrap();
     player.command(Command::Restart);
     finish(&mut player);
-    let helped = grader(TRY).progress(&solved.record, &player.link(), 4096).unwrap();
+    let helped = grader(TRY).progress(&solved.record, &player.link(), false, 4096).unwrap();
     assert_eq!((helped.score, helped.done), (1.0, true));
     assert_eq!(resume(TRY, &helped.record).grade().unwrap().score, 0);
 }
@@ -32,10 +32,10 @@ fn the_best_stays_and_the_latest_work_is_kept() {
 fn work_that_is_too_long_is_graded_but_not_kept() {
     let mut player = open(TRY);
     play(&mut player, "AB");
-    let short = grader(TRY).progress("", &player.link(), 100).unwrap();
+    let short = grader(TRY).progress("", &player.link(), false, 100).unwrap();
     (0..50).for_each(|_| play(&mut player, "BA AB"));
     play(&mut player, "AC BC");
-    let long = grader(TRY).progress(&short.record, &player.link(), 100).unwrap();
+    let long = grader(TRY).progress(&short.record, &player.link(), false, 100).unwrap();
     assert!(long.done && long.record.len() <= 100);
     assert_eq!(resume(TRY, &long.record).status().step, "1");
 }
@@ -44,7 +44,7 @@ fn work_that_is_too_long_is_graded_but_not_kept() {
 fn a_record_belongs_to_one_assignment() {
     let set = "puzzle=classic&disks=4&mode=quiz&questions=4";
     let player = sit(&format!("{set}&seed=own"), [true; 3]);
-    let record = grader(set).progress("", &player.link(), 4096).unwrap().record;
+    let record = grader(set).progress("", &player.link(), false, 4096).unwrap().record;
     assert_eq!(resume(set, &record).grade(), player.grade());
     for other in [
         set.replace("disks=4", "disks=5"),
@@ -55,7 +55,10 @@ fn a_record_belongs_to_one_assignment() {
     ] {
         let fresh = resume(&other, &record);
         assert_eq!(fresh.submission(), None, "{other}");
-        assert_eq!(grader(&other).progress(&record, &fresh.link(), 4096).unwrap().score, 0.0);
+        assert_eq!(
+            grader(&other).progress(&record, &fresh.link(), false, 4096).unwrap().score,
+            0.0
+        );
     }
     for faulty in ["score=9&of=0#puzzle=classic", "puzzle=classic&disks=4&responses=~99", "#", "🙂"]
     {
@@ -75,7 +78,7 @@ fn what_the_teacher_did_is_not_the_student_s() {
     let set = format!("{TRY}&attempt=0_1-2");
     let mut player = resume(&set, "");
     finish(&mut player);
-    assert_eq!(grader(&set).progress("", &player.link(), 4096).unwrap().score, 0.0);
+    assert_eq!(grader(&set).progress("", &player.link(), false, 4096).unwrap().score, 0.0);
 }
 
 #[test]

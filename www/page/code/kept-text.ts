@@ -1,7 +1,7 @@
 // Keeps a text over a reload. A long one is packed, since a tab may store only about 5 MB.
 
 import { recall, remember } from "../../shared/session";
-import { setSaved } from "../unsaved";
+import { setSaved } from "../../shared/unsaved";
 
 const MOST_PLAIN = 500_000;
 /** In milliseconds. Packing waits for a pause in the typing. */

@@ -1,16 +1,16 @@
 import type { OptionPairs, Reading } from "../../engine/generated";
-import type { Toolkit } from "../../engine/toolkit";
+import type { Engine, Toolkit } from "../../engine/toolkit";
 import type { HanoiPlayer } from "../../player/types";
 import { button, make, messageOf } from "../../shared/dom";
-import { linkOf, outlineOf, showList } from "../../shared/engine";
+import { hostOf, linkOf, outlineOf } from "../../shared/engine";
+import { readText, takeFiles } from "../../shared/files";
 import { say } from "../../shared/messages";
 import { only } from "../../shared/options";
+import { titleOf } from "../../shared/verdict";
 import type { Refused, Reviewed } from "../check.worker";
 import { CheckJob } from "../check-job";
-import { readText, takeFiles } from "../files";
 import { openMarking } from "../marking/screen";
 import type { Panel } from "../shown-puzzle";
-import { titleOf } from "../verdict";
 import { ReadingBox } from "./reading-box";
 import { type Edit, TextBox } from "./text-box";
 
@@ -26,6 +26,8 @@ export class MovesCheck implements Panel {
   readonly element = make("div", { id: "check", class: "stack" });
   readonly #player: HanoiPlayer;
   readonly #toolkit: Toolkit;
+  readonly #engine: () => Engine | undefined;
+  readonly #onPython: (program: string) => void;
   readonly #editor = new TextBox(
     say("Moves to check"),
     say("Paste what your program printed"),
@@ -41,7 +43,14 @@ export class MovesCheck implements Panel {
   /** The file that is being read. Any other text that arrives meanwhile takes its place. */
   #opening?: File;
 
-  constructor(player: HanoiPlayer, toolkit: Toolkit) {
+  constructor(
+    player: HanoiPlayer,
+    toolkit: Toolkit,
+    engine: () => Engine | undefined,
+    onPython: (program: string) => void,
+  ) {
+    this.#engine = engine;
+    this.#onPython = onPython;
     this.#player = player;
     this.#toolkit = toolkit;
     const pick = takeFiles(this.element, (files) => void this.#openFiles(files));
@@ -71,7 +80,7 @@ export class MovesCheck implements Panel {
     const terms = [...(outlineOf(player)?.puzzle ?? []), ...only(linkOf(player), ["answers"])];
     const isOther = String(terms) !== String(this.#terms);
     this.#terms = terms;
-    if (isOther) this.#withdraw();
+    if (isOther) this.withdraw();
     this.showStep();
   }
 
@@ -84,7 +93,7 @@ export class MovesCheck implements Panel {
     this.#editor.mark({ bad: report.line, playing, unread }, shown);
   }
 
-  #withdraw(): void {
+  withdraw(): void {
     const wasOnBoard = this.#reviewed !== undefined;
     this.#job.stop();
     this.#reviewed = undefined;
@@ -92,20 +101,22 @@ export class MovesCheck implements Panel {
     this.#problem.textContent = "";
     this.#result.replaceChildren();
     this.#reading.withdraw();
-    if (wasOnBoard) showList(this.#player);
+    if (!wasOnBoard) return;
+    this.#engine()?.show_nothing();
+    hostOf(this.#player).store.publish("outline");
   }
 
   #onText(edit: Edit): void {
     this.#opening = undefined;
     if (edit === "replaced") this.#reading.setAside();
-    if (edit === "typed") this.#withdraw();
+    if (edit === "typed") this.withdraw();
     else this.#check();
   }
 
   async #openFiles(files: File[]): Promise<void> {
     const [file] = files;
     if (!file || files.length > 1) return openMarking(this.#player).addFiles(files);
-    this.#withdraw();
+    this.withdraw();
     this.#opening = file;
     try {
       const text = await readText(file, this.#toolkit.limits()[1] ?? 0);
@@ -126,7 +137,7 @@ export class MovesCheck implements Panel {
   #check(): void {
     const { text } = this.#editor;
     if (this.#isForMarking(text)) {
-      this.#withdraw();
+      this.withdraw();
       openMarking(this.#player).addText(text);
     } else {
       this.#checkList();
@@ -134,11 +145,21 @@ export class MovesCheck implements Panel {
   }
 
   #checkList(): void {
-    this.#withdraw();
-    this.#result.append(note(say("Checking…")));
+    this.withdraw();
     const [list, reading] = [this.#editor.text, this.#reading.given];
+    if (list.length <= this.#toolkit.programLimit() && this.#toolkit.isPython(list)) {
+      const open = button({ class: "primary" }, say("Open it in the editor"), () =>
+        this.#onPython(list),
+      );
+      this.#result.append(
+        make("p", {}, say("This is a Python program, not its output.")),
+        make("div", {}, open),
+      );
+      return;
+    }
+    this.#result.append(note(say("Checking…")));
     this.#job.start({ puzzle: this.#terms, list, reading }, (reply) => {
-      this.#withdraw();
+      this.withdraw();
       if ("report" in reply) this.#showVerdict(reply);
       if ("problem" in reply) this.#showRefusal(reply);
     });
@@ -183,7 +204,8 @@ export class MovesCheck implements Panel {
     );
     this.#reviewed = reviewed;
     this.#reading.show(reviewed.reading, titleOf(report));
-    showList(player, { moves, fault, verdict: report.summary, solves });
+    this.#engine()?.show_list(moves, fault, report.summary, solves);
+    hostOf(player).store.publish("outline");
     if (!this.element.isConnected) return;
     this.#revealResult();
     // Playing would take the bad line out of view.

@@ -1,17 +1,10 @@
 // A text that is typed, pasted or opened, and kept. CodeMirror lays out only the lines in view, so any length stays editable.
 
 import { history, historyKeymap, standardKeymap } from "@codemirror/commands";
-import { EditorState, type Extension, StateEffect, StateField, Text } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { EditorState, type Extension, Text } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
+import { type LineMarks, lineMarks, markLines } from "../../shared/line-marks";
 import { keepText, keptText } from "./kept-text";
-
-/** Lines are counted from 1. */
-export interface LineMarks {
-  bad?: number;
-  playing?: number;
-  /** In order. */
-  unread?: Uint32Array;
-}
 
 /** What the user has done to the text. */
 export type Edit = "typed" | "pasted" | "replaced";
@@ -36,48 +29,6 @@ async function documentOf(text: string): Promise<Text> {
 const selectsAll = ({ selection: { main }, doc }: EditorState): boolean =>
   main.to - main.from === doc.length;
 
-const setMarks = StateEffect.define<LineMarks>();
-const marksField = StateField.define<LineMarks>({
-  create: () => ({}),
-  update: (marks, { effects, docChanged }) =>
-    docChanged ? {} : (effects.find((effect) => effect.is(setMarks))?.value ?? marks),
-});
-
-function includes(sorted: Uint32Array, number: number): boolean {
-  let [low, high] = [0, sorted.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if ((sorted[middle] ?? 0) < number) low = middle + 1;
-    else high = middle;
-  }
-  return sorted[low] === number;
-}
-
-function decorate({ state, viewport }: EditorView) {
-  const { bad, playing, unread } = state.field(marksField);
-  const marked = [];
-  const last = state.doc.lineAt(viewport.to).number;
-  for (let line = state.doc.lineAt(viewport.from).number; line <= last; line++) {
-    const names = [
-      line === bad && "bad-line",
-      line === playing && "playing-line",
-      unread && includes(unread, line) && "unread-line",
-    ].filter(Boolean);
-    if (names.length === 0) continue;
-    marked.push(Decoration.line({ class: names.join(" ") }).range(state.doc.line(line).from));
-  }
-  return Decoration.set(marked);
-}
-
-/** CodeMirror's own way would also scroll the page, and so take the board off a phone's screen. */
-const centreInBox = EditorView.scrollHandler.of((view, { head }, { y }) => {
-  if (y !== "center") return false;
-  const { top, height } = view.lineBlockAt(head);
-  const { scrollDOM, documentPadding } = view;
-  scrollDOM.scrollTop = top + documentPadding.top - (scrollDOM.clientHeight - height) / 2;
-  return true;
-});
-
 export class TextBox {
   readonly element: HTMLElement;
   readonly #onEdit: (edit: Edit) => void;
@@ -99,9 +50,7 @@ export class TextBox {
       history(),
       keymap.of([...standardKeymap, ...historyKeymap]),
       placeholder(hint),
-      marksField,
-      centreInBox,
-      EditorView.decorations.of(decorate),
+      lineMarks,
       EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
       EditorView.clipboardInputFilter.of(withPlainEnds),
       EditorView.domEventHandlers({
@@ -163,14 +112,7 @@ export class TextBox {
     return true;
   }
 
-  /** Marks last until the text changes. `shown` is brought into view, without scrolling the page. */
   mark(marks: LineMarks, shown?: number): void {
-    const view = this.#view;
-    const { doc } = view.state;
-    const isThere = shown !== undefined && shown <= doc.lines;
-    const scrolls = isThere
-      ? [EditorView.scrollIntoView(doc.line(shown).from, { y: "center" })]
-      : [];
-    view.dispatch({ effects: [setMarks.of(marks), ...scrolls] });
+    markLines(this.#view, marks, shown);
   }
 }

@@ -4,13 +4,13 @@ import type { Toolkit } from "../../engine/toolkit";
 import type { HanoiPlayer } from "../../player/types";
 import { button, make, messageOf } from "../../shared/dom";
 import { linkOf, outlineOf, writeLink } from "../../shared/engine";
+import { download } from "../../shared/files";
 import { isLocal } from "../../shared/link";
 import { say } from "../../shared/messages";
 import { only, withOption, without } from "../../shared/options";
 import { labelled, showDialog, tickBox } from "../dialog";
 import { openWorksheetDialog } from "../export/dialog";
-import { download } from "../files";
-import { linkOutsidePage } from "../share";
+import { packedProgram } from "../share";
 import { fileStem, type ShownPuzzle, shownPuzzle } from "../shown-puzzle";
 import { copy, toast } from "../toast";
 import { EmbedForm } from "./form";
@@ -45,29 +45,30 @@ function snippetSection(
 }
 
 export function openEmbedDialog(player: HanoiPlayer, puzzle: ShownPuzzle, toolkit: Toolkit): void {
-  openDialog("embed", linkOutsidePage(player), puzzle, toolkit);
+  openDialog("embed", linkOf(player), packedProgram(player), puzzle, toolkit);
 }
 
-/** Homework is the game on show, or else a quiz. */
+/** Homework is the game or the lab on show, or else a quiz. */
 export function openHomeworkDialog(
   player: HanoiPlayer,
   puzzle: ShownPuzzle,
   toolkit: Toolkit,
 ): void {
-  const link = without(linkOutsidePage(player), ["why", "why-range"]);
-  const mode = puzzle.outline.mode === "try" ? "try" : "quiz";
-  openDialog("homework", withOption(link, "mode", mode), puzzle, toolkit);
+  const link = without(linkOf(player), ["why", "why-range"]);
+  const mode = ["try", "code"].includes(puzzle.outline.mode) ? puzzle.outline.mode : "quiz";
+  openDialog("homework", withOption(link, "mode", mode), packedProgram(player), puzzle, toolkit);
 }
 
 function openDialog(
   purpose: "embed" | "homework",
   link: OptionPairs,
+  program: OptionPairs,
   puzzle: ShownPuzzle,
   toolkit: Toolkit,
 ): void {
   /** The last that the preview accepted. */
   let options = link;
-  const form = new EmbedForm();
+  const form = new EmbedForm(program);
   form.show(options, puzzle.outline);
   const preview = new Preview((shown, outline) => {
     form.show(shown, outline);
@@ -152,6 +153,7 @@ function openDialog(
     const edition = new Map(accepted).has("seed") ? only(linkOf(preview.player), ["edition"]) : [];
     options = inPageLanguage([...without(accepted, ["edition"]), ...edition]);
     form.showRefusal(refusal);
+    onPaper.hidden = new Map(options).get("mode") === "code";
     status.replaceChildren();
     const still = withStill.checked && !refusal ? toolkit.standIn(options) : "";
     tagSnippet.area.value = refusal ? "" : scriptAndTag(options, still);

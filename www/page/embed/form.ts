@@ -10,12 +10,13 @@ import { labelled, menu, textBox, tickBox } from "../dialog";
 
 type Control = HTMLInputElement | HTMLSelectElement;
 
-/** The controls that do nothing in a mode. Code needs the page, so it is not offered. */
-const IDLE: Record<Exclude<ModeName, "code">, string[]> = {
-  watch: ["seed", "questions"],
-  why: ["seed", "questions", "answers"],
-  try: ["seed", "questions", "range", "autoplay", "loop"],
-  quiz: ["step", "range", "view", "answers", "autoplay", "loop"],
+/** The controls that do nothing in a mode. */
+const IDLE: Record<ModeName, string[]> = {
+  watch: ["seed", "questions", "task", "program"],
+  why: ["seed", "questions", "task", "program", "answers"],
+  try: ["seed", "questions", "task", "program", "range", "autoplay", "loop"],
+  quiz: ["task", "program", "step", "range", "view", "answers", "autoplay", "loop"],
+  code: ["seed", "questions", "step", "range", "view", "autoplay", "loop"],
 };
 
 /** The embedded player's main options. Those that have no control here stay as they were shown. */
@@ -34,13 +35,20 @@ export class EmbedForm {
   readonly #ask = new AskBoxes();
   readonly #problem = make("p", { id: "embed-problem", class: "problem wide", role: "alert" });
 
-  constructor() {
+  /** The author's program may be the solution, so students get it only if this is ticked. */
+  readonly #withProgram = tickBox("program", false);
+  readonly #program: OptionPairs;
+
+  constructor(program: OptionPairs) {
+    this.#program = program;
     const specs = playerOptions();
     const menuOf = (name: string): Control =>
       menu(name, specs.filter((spec) => spec.name === name).flatMap(choicesOf), "");
     const step = this.#step;
     const controls: [label: string, control: Control][] = [
       [say("Mode"), this.#mode],
+      [say("Task"), menuOf("task")],
+      [say("Begin with my program"), this.#withProgram],
       [say("Start at step"), step],
       [say("Range"), this.range],
       [say("View"), this.#view],
@@ -80,23 +88,21 @@ export class EmbedForm {
   }
 
   show(link: OptionPairs, outline: Outline): void {
-    const base = new Map(without(link, ["responses"]));
+    const base = new Map(without(link, ["responses", "packed-program"]));
     // Students begin with no best of their own.
     const best = base.get("best");
     if (best) base.set("best", best.replace(/^.*-/, "0-"));
     this.#base = base;
     this.#nameSteps(base.get("mode") === "why");
-    fillMenu(
-      this.#mode,
-      outline.modes.filter(({ value }) => value in IDLE),
-      "",
-    );
+    fillMenu(this.#mode, outline.modes, "");
     this.showViews(outline);
     this.#ask.show(outline.questionKinds, base.get("ask"));
     const settled: Record<string, string | boolean> = {
       mode: base.get("mode") ?? "watch",
       answers: base.get("answers")?.toLowerCase() ?? "shown",
       seed: this.#seed.value,
+      task: outline.task,
+      program: this.#withProgram.checked,
       view: outline.listsProof ? "why" : (outline.view ?? NO_VIEW),
       controls: outline.controls,
       theme: outline.theme,
@@ -121,12 +127,14 @@ export class EmbedForm {
   /** The options as set, without those that are at their defaults. */
   read(): OptionPairs {
     const options = new Map(this.#base);
-    const mode = this.#mode.value as keyof typeof IDLE;
+    const mode = this.#mode.value as ModeName;
     if (mode !== "try") options.delete("attempt");
     for (const control of this.#controls) {
-      control.disabled = IDLE[mode].includes(control.name);
-      // Watch has no questions and a quiz has no steps, so these would only be clutter.
-      const isForeign = control.disabled && (mode === "quiz" || IDLE.watch.includes(control.name));
+      const hasNoProgram = control === this.#withProgram && this.#program.length === 0;
+      control.disabled = IDLE[mode].includes(control.name) || hasNoProgram;
+      // Watch has no questions, and a quiz or a lab has no steps, so these would only be clutter.
+      const hasNoSteps = mode === "quiz" || mode === "code";
+      const isForeign = control.disabled && (hasNoSteps || IDLE.watch.includes(control.name));
       control.parentElement?.toggleAttribute("hidden", Boolean(isForeign));
       const value = control.disabled ? undefined : valueOfControl(control);
       if (value === undefined) options.delete(control.name);
@@ -136,7 +144,8 @@ export class EmbedForm {
     const ask = mode === "quiz" ? this.#ask.value : undefined;
     if (ask === undefined) options.delete("ask");
     else options.set("ask", ask);
-    return [...options];
+    const program = options.delete("program") ? this.#program : [];
+    return [...options, ...program];
   }
 
   /** The option that the start is given in. */

@@ -4,9 +4,9 @@ import { strToU8, zipSync } from "fflate";
 import type { OptionPairs } from "../../engine/generated";
 import type { Toolkit } from "../../engine/toolkit";
 import { Grader } from "../../shared/engine";
+import { runScript } from "../../shared/files";
 import { say } from "../../shared/messages";
 import { withOption } from "../../shared/options";
-import { runScript } from "../files";
 import { escaped, pageWithPlayer } from "./snippets";
 
 declare global {

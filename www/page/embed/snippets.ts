@@ -1,25 +1,25 @@
 // A player with given options, as markup for someone else's page.
 
 import type { OptionPairs } from "../../engine/generated";
-import { frameHeight, HEIGHT, STACKED_HEIGHT, STACKING_WIDTH } from "../../shared/heights";
+import { loadRuntime } from "../../lab/sandbox";
+import { runScript } from "../../shared/files";
+import { frameHeight, isLab, STACKING_WIDTH } from "../../shared/heights";
 import { isTranslating, say, spokenLanguage } from "../../shared/messages";
 import { withOption } from "../../shared/options";
-import { runScript } from "../files";
 
 declare global {
   interface Window {
     /** The text of hanoi-player.js, once player-source.js has run. */
     hanoiPlayerSource?: string;
+    /** The text of lab.js, once lab-source.js has run. */
+    hanoiLabSource?: string;
   }
 }
 
-function hasView(options: OptionPairs): boolean {
-  return new Map(options).has("view");
-}
-
 function heightStyle(options: OptionPairs): string {
-  const byWidth = `clamp(${HEIGHT}px, (${STACKING_WIDTH}px - 100vw) * 99, ${STACKED_HEIGHT}px)`;
-  return `height: ${hasView(options) ? byWidth : `${HEIGHT}px`}`;
+  const [wide, narrow] = [STACKING_WIDTH, 0].map((width) => frameHeight(options, width));
+  const byWidth = `clamp(${wide}px, (${STACKING_WIDTH}px - 100vw) * 99, ${narrow}px)`;
+  return `height: ${wide === narrow ? `${wide}px` : byWidth}`;
 }
 
 export function escaped(text: string): string {
@@ -60,7 +60,9 @@ export function scriptAndTag(options: OptionPairs, still: string): string {
   const language = isTranslating() ? [`hanoi-player.${spokenLanguage()}.js`] : [];
   const script = (file: string): string =>
     `<script ${attribute("src", addressOf(file))}${still && " async"}></script>\n`;
-  const scripts = [...language, "hanoi-player.js"].map(script).join("");
+  const scripts = [...language, "hanoi-player.js", ...(isLab(options) ? ["hanoi-python.js"] : [])]
+    .map(script)
+    .join("");
   return `${scripts}${tag([...options, ["style", heightStyle(options)]], still)}`;
 }
 
@@ -83,6 +85,13 @@ export function standalonePage(options: OptionPairs, still: string): Promise<str
 if (location.hash) player.open(location.hash).catch((error) => player.before(error.message));
 addEventListener("hashchange", () => location.reload());`;
   return pageWithPlayer(options, still, opener);
+}
+
+/** What hanoi-python.js holds. */
+async function inlinedLab(): Promise<string> {
+  if (!window.hanoiLabSource) await runScript("lab-source.js");
+  const runtime = JSON.stringify(await loadRuntime()).replaceAll("<", "\\u003c");
+  return `<script>globalThis.hanoiPythonRuntime=${runtime}</script>\n<script>${window.hanoiLabSource}</script>\n`;
 }
 
 /** A whole page with the scripts inside. The bundler leaves no `</script` to end one early. */
@@ -110,7 +119,7 @@ p:not(:empty) { padding: 0.4em 1em }
 <main>${tag(options, still)}</main>
 <script>if (location.hash) document.querySelector("[slot=still]").remove();</script>
 ${inlinedLanguage()}<script>${window.hanoiPlayerSource}</script>
-<script>${script}</script>
+${isLab(options) ? await inlinedLab() : ""}<script>${script}</script>
 </html>
 `;
 }

@@ -3,10 +3,10 @@ import type { Refusal } from "../../engine/refusal";
 import type { Export, Toolkit, Worksheets } from "../../engine/toolkit";
 import type { HanoiPlayer } from "../../player/types";
 import { button, fillMenu, make, messageOf } from "../../shared/dom";
+import { download } from "../../shared/files";
 import { say } from "../../shared/messages";
 import { showDialog } from "../dialog";
-import { download } from "../files";
-import { linkOutsidePage } from "../share";
+import { linkWithoutCode } from "../share";
 import { fileStem, type ShownPuzzle } from "../shown-puzzle";
 import { ExportForm } from "./form";
 import { canvasFor, produce, withExport } from "./produce";
@@ -228,7 +228,7 @@ class ExportDialog {
 }
 
 export function openExportDialog(player: HanoiPlayer, puzzle: ShownPuzzle, toolkit: Toolkit): void {
-  new ExportDialog(linkOutsidePage(player), puzzle, toolkit, player.dark, "svg").show();
+  new ExportDialog(linkWithoutCode(player), puzzle, toolkit, player.dark, "svg").show();
 }
 
 export function openWorksheetDialog(

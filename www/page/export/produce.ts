@@ -2,8 +2,8 @@
 
 import type { Export, Worksheets } from "../../engine/toolkit";
 import { make } from "../../shared/dom";
+import { runScript } from "../../shared/files";
 import { say } from "../../shared/messages";
-import { runScript } from "../files";
 import type { Encoders } from "./encoders/encoder";
 import type { Slide } from "./slides";
 

@@ -1,14 +1,15 @@
-import type { ListQuestion, MarkedRow, OptionPairs, Reading } from "../../engine/generated";
+import type { ListQuestion, MarkedRow, OptionPairs, Reading, Task } from "../../engine/generated";
 import type { HanoiPlayer } from "../../player/types";
-import { button, make } from "../../shared/dom";
+import { button, make, messageOf } from "../../shared/dom";
+import { download, takeFiles } from "../../shared/files";
 import { say } from "../../shared/messages";
 import { recall, remember } from "../../shared/session";
+import { setSaved } from "../../shared/unsaved";
 import type { Marked, Source } from "../check.worker";
 import { CheckJob } from "../check-job";
 import { labelled, present, showDialog, textBox, tickBox } from "../dialog";
-import { download, takeFiles } from "../files";
 import { fileStem, type ShownPuzzle, shownPuzzle } from "../shown-puzzle";
-import { setSaved } from "../unsaved";
+import { Programs } from "./programs";
 import { questionCard } from "./question";
 import { marksTable } from "./table";
 import { WorkPane } from "./work";
@@ -35,6 +36,7 @@ class MarkingScreen {
   readonly #player: HanoiPlayer;
   readonly #dialog: HTMLDialogElement;
   readonly #job = new CheckJob();
+  readonly #programs = new Programs();
   readonly #work = new WorkPane();
   readonly #pasted = make("textarea", {
     "aria-label": say("Results, one student a line"),
@@ -53,6 +55,7 @@ class MarkingScreen {
   readonly #table = make("div", { class: "marks" });
   readonly #onlyDoubts = tickBox("only-doubts", false);
   readonly #anyGoal = tickBox("any-goal", false);
+  readonly #isContest = tickBox("contest", false);
   readonly #questions = make("div", { class: "questions" });
   /** What each question offered, and the reading that was chosen. */
   #answers: [Reading, Reading][] = [];
@@ -86,7 +89,9 @@ class MarkingScreen {
     add.focus();
     this.#pasted.value = recall(PASTED);
     inputs.addEventListener("input", () => this.#mark());
-    this.#anyGoal.addEventListener("change", () => this.#mark(this.#anyGoal));
+    for (const box of [this.#anyGoal, this.#isContest]) {
+      box.addEventListener("change", () => this.#mark(box));
+    }
     this.#dialog.addEventListener("close", () => this.#work.close());
     player.addEventListener("hanoi-change", ({ detail }) => {
       if (detail.options && this.#dialog.open) this.open();
@@ -97,7 +102,9 @@ class MarkingScreen {
   open(): void {
     if (!this.#dialog.open) present(this.#dialog);
     const puzzle = shownPuzzle(this.#player);
-    if (puzzle?.link === this.#puzzle?.link) return;
+    const isSameTask = puzzle?.outline.task === this.#puzzle?.outline.task;
+    if (puzzle?.link === this.#puzzle?.link && isSameTask) return;
+    if (!isSameTask) this.#isContest.checked = puzzle?.outline.task === "contest";
     this.#puzzle = puzzle;
     this.#mark();
   }
@@ -138,9 +145,20 @@ class MarkingScreen {
     this.#status.className = "";
     this.#status.textContent = say("Marking…");
     const assignment = [...(this.#puzzle?.options ?? []), ...terms];
-    const lists = { answers: this.#answers, anyGoal: this.#anyGoal.checked };
+    const anyGoal = this.#anyGoal.checked;
+    const programs = this.#programs.setTerms(
+      [...(this.#puzzle?.options ?? []), ["task", this.#task]],
+      anyGoal,
+    );
+    const lists = { answers: this.#answers, anyGoal, programs };
     this.#job.start({ assignment, sources, lists }, (reply) => {
-      if ("marks" in reply) this.#show(reply, sources);
+      if ("marks" in reply) {
+        const unmarked = this.#programs.unmarked(
+          reply.marks.rows.flatMap(({ mark }) => mark.program ?? []),
+        );
+        if (unmarked.length > 0) return void this.#runPrograms(unmarked, focused);
+        this.#show(reply, sources);
+      }
       focused?.focus();
       if (!("problem" in reply)) return;
       this.#status.className = "problem";
@@ -148,12 +166,37 @@ class MarkingScreen {
     });
   }
 
+  get #task(): Task {
+    return this.#isContest.checked ? "contest" : "moves";
+  }
+
+  async #runPrograms(programs: string[], focused?: HTMLElement): Promise<void> {
+    const all = programs.length;
+    const progress = make("progress", { max: String(all), "aria-label": say("Progress") });
+    const showProgress = (done: number): void => {
+      this.#status.textContent = say("Running the programs: {done} of {all}.", { done, all });
+      progress.value = done;
+    };
+    showProgress(0);
+    this.#actions.replaceChildren(
+      progress,
+      button({}, say("Remove the files"), () => this.#removeFiles()),
+    );
+    try {
+      if (await this.#programs.mark(programs, showProgress)) this.#mark(focused);
+    } catch (error) {
+      this.#status.className = "problem";
+      this.#status.textContent = messageOf(error);
+      this.#actions.replaceChildren(button({}, say("Try again"), () => this.#mark(this.#status)));
+    }
+  }
+
   #show({ marks, table, puzzle }: Marked, sources: Source[]): void {
     const { rows } = marks;
     if (rows.length === 0) {
       this.#status.textContent = say("Work is marked against {puzzle}.", { puzzle });
       const help = say(
-        "Add or drop a form’s export (CSV or .xlsx), a course system’s zip, or a file from each student. Nothing leaves your browser.",
+        "Add or drop a form’s export (CSV or .xlsx), a course system’s zip, or a file from each student, such as a .py file. Nothing leaves your browser.",
       );
       this.#table.append(make("p", { class: "note" }, help));
       return;
@@ -167,6 +210,9 @@ class MarkingScreen {
     if (faulty > 0) this.#actions.append(labelled(say("Only those to look at"), this.#onlyDoubts));
     if (this.#anyGoal.checked || rows.some(({ mark }) => mark.report?.verdict === "elsewhere")) {
       this.#actions.append(labelled(say("Accept any goal peg"), this.#anyGoal));
+    }
+    if (rows.some(({ mark }) => mark.program !== undefined)) {
+      this.#actions.append(labelled(say("Programs answer the contest input"), this.#isContest));
     }
     this.#showQuestions(marks.questions);
     const other = commonOtherPuzzle(rows);
@@ -182,7 +228,7 @@ class MarkingScreen {
       button({ class: "primary" }, say("Save table"), () => download(name, table)),
     );
     const choose = (row: MarkedRow): void =>
-      this.#work.show(row, this.#puzzle?.options ?? [], sources[row.mark.source]?.file);
+      this.#work.show(row, this.#puzzle?.options ?? [], this.#task, sources[row.mark.source]?.file);
     const showRows = (): void => {
       const isFiltered = faulty > 0 && this.#onlyDoubts.checked;
       const shown = isFiltered ? rows.filter(({ accepted }) => !accepted) : rows;

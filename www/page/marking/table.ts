@@ -3,7 +3,7 @@
 import type { MarkedRow, Marks, Report } from "../../engine/generated";
 import { make } from "../../shared/dom";
 import { say } from "../../shared/messages";
-import { titleOf } from "../verdict";
+import { titleOf } from "../../shared/verdict";
 
 /** Rows are added so many at a time, so that a large class does not stall the page. */
 const BATCH = 200;

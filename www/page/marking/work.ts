@@ -1,6 +1,8 @@
-import type { MarkedRow, OptionPairs } from "../../engine/generated";
+import type { MarkedRow, OptionPairs, Task } from "../../engine/generated";
+import { loadToolkit } from "../../engine/toolkit";
+import { withToolkit } from "../../lab/engine";
 import { button, make, messageOf } from "../../shared/dom";
-import { keepNothing, showList, writeLink } from "../../shared/engine";
+import { hostOf, keepNothing, writeLink } from "../../shared/engine";
 import { inTurn, say } from "../../shared/messages";
 import { CheckJob } from "../check-job";
 
@@ -19,8 +21,8 @@ export class WorkPane {
     this.element.replaceChildren();
   }
 
-  show({ cells, mark }: MarkedRow, puzzle: OptionPairs, file?: File): void {
-    const { report, error, link, name, entry, reading } = mark;
+  show({ cells, mark }: MarkedRow, puzzle: OptionPairs, task: Task, file?: File): void {
+    const { report, error, link, name, entry, reading, program } = mark;
     this.close();
     const close = button({ class: "close", "aria-label": say("Close the work") }, "×", () => {
       this.element.parentElement?.querySelector<HTMLElement>("[aria-current] button")?.focus();
@@ -35,24 +37,38 @@ export class WorkPane {
       make("h3", {}, make("bdi", {}, who || say("The work"))),
       close,
     );
-    this.element.append(title, note);
+    // A program's own verdict shows under its editor.
+    this.element.append(title, program === undefined ? note : "");
     this.element.hidden = false;
-    if (!report) return;
+    if (!report && program === undefined) return;
 
     const player = make("hanoi-player");
     keepNothing(player);
     const showProblem = (problem: unknown): void => player.replaceWith(messageOf(problem));
-    if (link) {
+    if (program !== undefined) {
+      this.element.append(player);
+      const run = async (): Promise<void> => {
+        const packed = (await loadToolkit()).packProgram(program);
+        await player.open(
+          writeLink([...puzzle, ["mode", "code"], ["task", task], ["packed-program", packed]]),
+        );
+        await player.run();
+      };
+      // The editor shows whatever goes wrong.
+      run().catch(() => {});
+    } else if (link) {
       player.open(link).catch(showProblem);
       this.element.append(player);
-    } else if (file) {
+    } else if (file && report) {
       this.#job.start({ puzzle, list: file, entry, reading }, async (reply) => {
         this.element.append(player);
         if (!("report" in reply))
           return showProblem(new Error("problem" in reply ? reply.problem : ""));
         await player.open(writeLink([...puzzle, ["mode", "code"]]));
         const { moves, fault, solves } = reply;
-        showList(player, { moves, fault, verdict: report.summary, solves });
+        const host = hostOf(player);
+        (await withToolkit(host))()?.show_list(moves, fault, report.summary, solves);
+        host.store.publish("outline");
         player.step = player.bounds[1];
       });
     }

@@ -88,6 +88,5 @@ pub fn draw(classic: &Classic, step: &Count, on_paper: bool, size: Size) -> View
     ViewDrawing {
         scene,
         description: say!("{heading}. {sentence}", heading = title, sentence = lesson),
-        buttons: Vec::new(),
     }
 }

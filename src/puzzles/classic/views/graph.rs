@@ -177,7 +177,7 @@ pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> ViewDrawing {
         disks = shown,
         position,
     );
-    ViewDrawing { scene, description, buttons: Vec::new() }
+    ViewDrawing { scene, description }
 }
 
 fn draw_marker(scene: &mut Scene, at: Point, radius: f32) {

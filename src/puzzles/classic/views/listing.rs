@@ -4,7 +4,7 @@ use super::{
     super::{letter, recursion::Task, rule::WAYS},
     program::{Frame, Line, Program},
 };
-use crate::scene::{Code, Debugged};
+use crate::{debugger::Debugged, scene::Code};
 
 /// In each row a word of the templates, then how Python, Java and C++ write it. `¶` ends a
 /// line, and `@` stands for the moves that a rule allows. One text is smaller than a table.

@@ -1,23 +1,21 @@
 //! The pictures beside the pegs. Each shows a window, so its cost does not follow the moves.
 
 mod binary;
-mod calls;
-mod code;
-mod focus;
 mod graph;
 mod listing;
+mod model;
 mod program;
 mod stop;
-mod tree;
 
-pub use focus::{CALL, read_selection};
+pub use model::Model;
 
 use super::{Classic, recursion::Task, rule::Rule};
 use crate::{
+    debugger::Focus,
     messages::label,
-    scene::{Debugged, LEGIBLE, Moment, Size, View, ViewDrawing},
+    scene::{LEGIBLE, Moment, Size, View, ViewDrawing},
 };
-use calls::Calls;
+use stop::Stop;
 
 pub const RECURSION: View =
     View { name: "recursion", title: label!("Recursion"), follows_any_moves: false };
@@ -37,25 +35,18 @@ pub fn offered(classic: &Classic) -> Vec<View> {
 
 pub fn draw(classic: &Classic, moment: &Moment, size: Size) -> Option<ViewDrawing> {
     match moment.view? {
-        RECURSION => Some(code::draw(&Calls::at(classic, moment)?, size)),
         GRAPH => Some(graph::draw(classic, moment, size)),
         BINARY => Some(binary::draw(classic, moment.step?, moment.on_paper, size)),
         _ => None,
     }
 }
 
-fn calls_on_show<'a>(classic: &'a Classic, moment: &'a Moment) -> Option<Calls<'a>> {
-    Calls::at(classic, moment.view.filter(|&view| view == RECURSION).map(|_| moment)?)
-}
-
 /// What the call that is picked in the recursion view has to do.
 pub fn picked_task(classic: &Classic, moment: &Moment) -> Option<Task> {
-    Some(calls_on_show(classic, moment)?.picked_frame()?.task)
-}
-
-pub fn debugged(classic: &Classic, moment: &Moment) -> Option<Debugged> {
-    let calls = calls_on_show(classic, moment)?;
-    Some(calls.listing.with_calls(&calls.stop.stack))
+    let step = moment.step.filter(|_| moment.view == Some(RECURSION))?;
+    let focus = Focus::of(moment.selection);
+    let stack = Stop::at(&classic.plan, step, focus)?.stack;
+    Some(stack.get(Focus::picked(focus, stack.len()))?.task)
 }
 
 /// Type that suits a view of this size.

@@ -4,7 +4,10 @@ use super::{
     super::{plan::Plan, recursion::Part},
     program::{FIRST_LINE, Frame, Program},
 };
-use crate::model::Count;
+use crate::{
+    debugger::{Focus, Place},
+    model::Count,
+};
 
 #[derive(Clone)]
 pub struct Stop<'a> {
@@ -16,8 +19,40 @@ pub struct Stop<'a> {
 }
 
 impl<'a> Stop<'a> {
+    pub fn at(plan: &'a Plan, step: &Count, focus: Option<Focus>) -> Option<Self> {
+        let mut stop = Self::first_at(plan, step)?;
+        let Some(Focus { depth, place }) = focus else { return Some(stop) };
+        match place {
+            // Before the first move, the only calls that a depth can name are those that begin.
+            Place::After(0) if *step == Count::ZERO => stop.begin(depth),
+            Place::After(lines) => stop.run(lines),
+            Place::Begins => stop.begin(depth),
+        }
+        Some(stop)
+    }
+
+    /// Runs up to so many lines, but makes no move.
+    fn run(&mut self, mut lines: usize) {
+        while lines > 0 && self.has_more_at_this_step() {
+            self.step_into();
+            lines -= 1;
+        }
+    }
+
+    /// Goes to the first line of a call that makes the next move, or to that move if it began earlier.
+    fn begin(&mut self, depth: usize) {
+        self.run(usize::MAX);
+        let (mut earlier, calls) = (self.clone(), self.stack.len().min(depth + 1));
+        while calls > 0 && earlier.step_back() {
+            if earlier.stack.len() == calls && earlier.stack[calls - 1].line == FIRST_LINE {
+                *self = earlier;
+                return;
+            }
+        }
+    }
+
     /// The first stop at a step.
-    pub fn first_at(plan: &'a Plan, step: &Count) -> Option<Self> {
+    fn first_at(plan: &'a Plan, step: &Count) -> Option<Self> {
         let program = Program { recursion: &plan.recursion, root: plan.root()? };
         let mut stop = Self { program, step: step.clone(), stack: Vec::new() };
         if let Some((cursor, _)) = plan.calls_at(step) {
@@ -36,7 +71,7 @@ impl<'a> Stop<'a> {
     }
 
     /// Whether a line is left to run before the next move.
-    pub fn has_more_at_this_step(&self) -> bool {
+    fn has_more_at_this_step(&self) -> bool {
         !self.stack.is_empty() && !matches!(self.work(), Some(Part::Move(_)))
     }
 

@@ -2,7 +2,7 @@
 
 use super::Submission;
 use crate::{
-    homework::{Grade, MODE, QUIZ, Start, TRY, Task, Work, best, word},
+    homework::{CODE, Grade, MODE, PACKED_PROGRAM, QUIZ, Start, TRY, Task, Work, best, word},
     messages::{in_turn, quantities, quoted, say, then},
     model::{Count, Solution},
     options::{OptionError, Options},
@@ -15,6 +15,7 @@ use crate::{
         report::{Report, Review, Verdict},
         verdict,
     },
+    text::program,
 };
 
 /// A result may stand for more moves than any list can hold.
@@ -47,6 +48,7 @@ pub fn mark(
     let review = match Task::read(puzzle, &link).map_err(misfit)? {
         Some(Task::Game(_)) => marker.game()?,
         Some(Task::Challenge(challenge)) => marker.challenge(&challenge),
+        Some(Task::Program) => return Err(program::needs_a_run()),
         _ => Review { report: marker.quiz()?, ..Review::default() },
     };
     Ok((review, link))
@@ -59,6 +61,10 @@ fn misfit(error: OptionError) -> String {
 /// The link in the mode of its work, and without an answer that may have been cut short.
 pub fn opening(link: &Options) -> Options {
     let mut options = link.clone();
+    if link.get(PACKED_PROGRAM.name).is_some() {
+        options.set(MODE, CODE);
+        return options;
+    }
     let is_game = [ATTEMPT, best::BEST].iter().any(|spec| link.get(spec.name).is_some());
     let is_quiz = !is_game || link.get(MODE).is_some_and(|mode| mode.eq_ignore_ascii_case(QUIZ));
     options.set(MODE, if is_quiz { QUIZ } else { TRY });

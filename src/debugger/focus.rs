@@ -33,7 +33,7 @@ pub struct Focus {
 
 fn amount(text: &str) -> Result<usize, Fault> {
     match small(&number::parse(text)?) {
-        number @ ..=65_536 => Ok(number as usize),
+        number @ ..=1_000_000 => Ok(number as usize),
         _ => Err(Fault::OutOfBounds),
     }
 }
@@ -44,6 +44,15 @@ impl Focus {
         let depth = amount(depth)?.checked_sub(1).ok_or(Fault::OutOfBounds)?;
         let begins = place.eq_ignore_ascii_case(BEGINS);
         Ok(Self { depth, place: if begins { Place::Begins } else { Place::After(amount(place)?) } })
+    }
+
+    pub fn of(selection: Option<&Selection>) -> Option<Self> {
+        Self::read(&selection?.0).ok()
+    }
+
+    /// The depth of the call that is picked among so many. Without a focus it is the innermost.
+    pub fn picked(focus: Option<Self>, calls: usize) -> usize {
+        focus.map_or(usize::MAX, |focus| focus.depth).min(calls.saturating_sub(1))
     }
 
     pub fn selection(self) -> Selection {

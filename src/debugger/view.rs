@@ -1,12 +1,6 @@
 //! The recursion view: the function with its marked line, and under it the stack and the call tree.
 
-use super::{
-    super::letter,
-    calls::Calls,
-    focus::Place,
-    program::{Frame, SETS_K, SETS_SPARE},
-    tree,
-};
+use super::{Calls, Place, tree};
 use crate::{
     messages::say,
     scene::{LEGIBLE, Rect, Role, Scene, Size, Type, ViewDrawing, point, within},
@@ -17,11 +11,12 @@ use std::ops::Range;
 const PITCH: f32 = 1.36;
 /// The rows that the code leaves for the stack and its title, where it can.
 const ROWS_BELOW: f32 = 6.0;
+const MOST_VARIABLE_ROWS: usize = 3;
 const NARROWEST_TREE: f32 = 130.0;
 
-/// A line of the function, or a part of one that is too long. The variables belong to no line.
+/// A line of the function, or a part of one that is too long.
 struct Row {
-    line: Option<usize>,
+    line: usize,
     /// In font sizes.
     indent: f32,
     text: String,
@@ -31,27 +26,10 @@ fn code_type(size: f32, ink: Role) -> Type {
     Type::new(size, ink).code().start()
 }
 
-/// `n=3 source=A target=C spare=B`.
-fn variables(calls: &Calls, Frame { task, line }: Frame) -> String {
-    let (program, mut text) = (calls.stop.program, String::new());
-    let fourth = if program.splits() { "pegs" } else { "spare" };
-    let names = ["n", "source", "target", fourth, "smaller"];
-    for (name, value) in names.iter().zip(calls.listing.arguments(task, "").split(',')) {
-        text += &format!("{name}={} ", value.trim_ascii());
-    }
-    if program.splits() && line > SETS_K {
-        text += &format!("k={} ", program.split(task));
-    }
-    if program.splits() && line > SETS_SPARE {
-        text += &format!("spare={}", letter(task.spare()));
-    }
-    text
-}
-
 fn wrap(rows: &mut Vec<Row>, Row { line, indent, text }: Row, size: f32, width: f32) {
     let style = code_type(size, Role::Ink);
     let room = width - (indent + 0.8) * size;
-    let hang = if style.width(&text) > room && line.is_some() { 2.4 } else { 0.0 };
+    let hang = if style.width(&text) > room { 2.4 } else { 0.0 };
     for (index, text) in style.lines(&text, room - hang * size).into_iter().enumerate() {
         rows.push(Row { line, indent: if index > 0 { indent + hang } else { indent }, text });
     }
@@ -59,9 +37,9 @@ fn wrap(rows: &mut Vec<Row>, Row { line, indent, text }: Row, size: f32, width: 
 
 fn code_rows(calls: &Calls, size: f32, width: f32) -> Vec<Row> {
     let mut rows = Vec::new();
-    for (index, line) in calls.stop.program.lines().iter().enumerate() {
-        let (indent, text) = (f32::from(line.indent) * 1.2, calls.listing.line(line));
-        wrap(&mut rows, Row { line: Some(index), indent, text }, size, width);
+    for (index, (indent, text)) in calls.stop.code().into_iter().enumerate() {
+        let row = Row { line: index, indent: f32::from(indent) * 1.2, text };
+        wrap(&mut rows, row, size, width);
     }
     rows
 }
@@ -108,7 +86,7 @@ impl Column {
 }
 
 pub fn draw(calls: &Calls, size: Size) -> ViewDrawing {
-    let (room, frame) = (size.frame().inset(7.0), calls.picked_frame());
+    let room = size.frame().inset(7.0);
     // The plain function in Python just fits the width. Longer ones get smaller type, then scroll.
     let largest = within(room.width / 26.5, LEGIBLE, 36.0);
     let rows = code_rows(calls, largest, room.width).len() as f32 + 2.0 + ROWS_BELOW;
@@ -117,30 +95,31 @@ pub fn draw(calls: &Calls, size: Size) -> ViewDrawing {
     let mut scene = Scene::new(size);
     let mut column = Column { rest: room, size: text };
     // The program is the answer to the usual exercise.
-    if calls.moment.shows_answer {
+    if calls.is_open {
         draw_code(&mut scene, calls, &mut column);
+        draw_variables(&mut scene, calls, &mut column);
     }
     if column.rows_left() > 2 {
         draw_calls(&mut scene, calls, column);
     }
 
-    let description = match frame {
-        Some(frame) if !calls.moment.shows_answer => say!(
+    let description = match calls.picked_call() {
+        Some(depth) if !calls.is_open => say!(
             "Recursion. Call {depth} of {calls} on the stack is {call}.",
-            depth = calls.picked + 1,
-            calls = calls.stop.stack.len(),
-            call = calls.listing.call(frame.task),
+            depth = depth + 1,
+            calls = calls.stop.calls(),
+            call = calls.stop.call(depth),
         ),
-        Some(frame) => say!(
+        Some(depth) => say!(
             "Recursion. Call {depth} of {calls} on the stack is {call}. Its line is: {line}",
-            depth = calls.picked + 1,
-            calls = calls.stop.stack.len(),
-            call = calls.listing.call(frame.task),
-            line = calls.listing.line(&calls.stop.program.lines()[frame.line]),
+            depth = depth + 1,
+            calls = calls.stop.calls(),
+            call = calls.stop.call(depth),
+            line = calls.stop.line(depth).1,
         ),
         None => ended(),
     };
-    ViewDrawing { scene, description, buttons: calls.buttons() }
+    ViewDrawing { scene, description }
 }
 
 fn ended() -> String {
@@ -148,32 +127,45 @@ fn ended() -> String {
 }
 
 fn draw_code(scene: &mut Scene, calls: &Calls, column: &mut Column) {
-    let (frame, size, width) = (calls.picked_frame(), column.size, column.rest.width);
-    let (rows, mut notes) = (code_rows(calls, size, width), Vec::new());
-    let text = frame.map_or_else(ended, |frame| variables(calls, frame));
-    wrap(&mut notes, Row { line: None, indent: 0.0, text }, size, width);
-    // Room for the longest, so that nothing jumps from stop to stop.
-    let note_rows = notes.len().max(1 + usize::from(calls.stop.program.splits()));
-
-    let marked = frame.map(|frame| frame.line);
-    let fit = column.rows_left().saturating_sub(note_rows + ROWS_BELOW as usize).max(3);
+    let rows = code_rows(calls, column.size, column.rest.width);
+    if rows.is_empty() {
+        return;
+    }
+    let marked = calls.picked_call().map(|depth| calls.stop.line(depth).0);
+    let below = variable_rows(calls, column).len() + ROWS_BELOW as usize;
+    let fit = column.rows_left().saturating_sub(below).max(3);
     let shown =
-        window(rows.len(), fit, rows.iter().position(|row| row.line == marked).unwrap_or(0));
+        window(rows.len(), fit, rows.iter().position(|row| Some(row.line) == marked).unwrap_or(0));
     column.plate(scene, shown.len());
     for row in &rows[shown] {
-        let ink = if row.line == marked { Role::Surface } else { Role::Ink };
+        let ink = if Some(row.line) == marked { Role::Surface } else { Role::Ink };
         column.write(scene, row.indent, &row.text, ink);
     }
     column.rest = column.rest.trimmed(0.0, 6.0, 0.0, 0.0);
-    for index in 0..note_rows {
-        column.write(scene, 0.0, notes.get(index).map_or("", |row| &row.text), Role::Accent);
+}
+
+fn variable_rows(calls: &Calls, column: &Column) -> Vec<String> {
+    let text = calls.picked_call().map_or_else(ended, |depth| calls.stop.variables(depth));
+    let room = column.rest.width - 0.8 * column.size;
+    let mut rows = code_type(column.size, Role::Ink).lines(&text, room);
+    if rows.len() > MOST_VARIABLE_ROWS {
+        rows[MOST_VARIABLE_ROWS - 1] += " …";
+    }
+    let length = rows.len().max(calls.stop.variable_rows()).min(MOST_VARIABLE_ROWS);
+    rows.resize(length, String::new());
+    rows
+}
+
+fn draw_variables(scene: &mut Scene, calls: &Calls, column: &mut Column) {
+    for row in variable_rows(calls, column) {
+        column.write(scene, 0.0, &row, Role::Accent);
     }
 }
 
 /// The stack, and the tree beside it if that has room.
 fn draw_calls(scene: &mut Scene, calls: &Calls, mut column: Column) {
     let Column { rest: below, size: text } = column;
-    let widest = code_type(text, Role::Ink).width(&calls.listing.call(calls.stop.program.root));
+    let widest = code_type(text, Role::Ink).width(&calls.stop.usual_call());
     let beside = below.trimmed(widest + text * 1.8 + 6.0, 0.0, 0.0, 0.0);
     if beside.width >= NARROWEST_TREE {
         column.rest.width = widest + text * 1.4;
@@ -185,22 +177,22 @@ fn draw_calls(scene: &mut Scene, calls: &Calls, mut column: Column) {
 }
 
 fn draw_stack(scene: &mut Scene, calls: &Calls, mut column: Column) {
-    let stack = &calls.stop.stack;
-    column.title(scene, &say!("Call stack: {calls}", calls = stack.len()));
+    let live = calls.stop.calls();
+    column.title(scene, &say!("Call stack: {calls}", calls = live));
     let (fit, place) = (column.rows_left(), Place::After(calls.lines));
     column.plate(scene, fit);
-    let shown = window(stack.len(), fit, calls.picked);
+    let shown = window(live, fit, calls.picked);
     for depth in shown.clone() {
         // The first and the last row tell of calls that have no room. A click scrolls to them.
-        let goes_on = (depth == shown.start && depth > 0)
-            || (depth + 1 == shown.end && shown.end < stack.len());
-        let call = calls.listing.call(stack[depth].task);
+        let goes_on =
+            (depth == shown.start && depth > 0) || (depth + 1 == shown.end && shown.end < live);
+        let call = calls.stop.call(depth);
         let row = match () {
             () if depth == calls.picked => column.write(scene, 0.0, &call, Role::Surface),
             () if goes_on => column.write(scene, 0.0, "…", Role::Muted),
             () => column.write(scene, 0.0, &call, Role::Ink),
         };
-        if let Some(pick) = calls.seek(calls.stop.step.clone(), depth, place) {
+        if let Some(pick) = calls.seek(calls.step.clone(), depth, place) {
             scene.links.push((row, pick));
         }
     }

@@ -1,7 +1,7 @@
 // Files to and from the user, and from the site.
 
-import { make } from "../shared/dom";
-import { say } from "../shared/messages";
+import { make } from "./dom";
+import { say } from "./messages";
 
 export async function readBytes(file: File, mostBytes: number): Promise<Uint8Array> {
   if (file.size > mostBytes) {

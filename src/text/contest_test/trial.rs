@@ -1,31 +1,27 @@
 //! Decides which inputs to run, and which of the faults found to report.
 
-use super::{plan::Plan, program::Program};
-use crate::{
-    cli::Failure,
-    puzzles::contest::Case,
-    text::{
-        self,
-        contest_test::{Comparison, WrongCase, compare, lists_moves, size},
-    },
-};
-use std::process::ExitStatus;
+use super::{Comparison, Plan, WrongCase, WrongLine, compare, lists_moves, size};
+use crate::{puzzles::contest::Case, text};
 
-pub struct Finding {
-    pub fault: Fault,
+pub struct Finding<H> {
+    pub fault: Fault<H>,
     /// The input on which it shows: none for the sample, one, or some of the smallest.
     pub cases: Vec<Case>,
 }
 
-pub enum Fault {
+pub enum Fault<H> {
     Wrong(WrongCase),
-    Format(String),
-    Crashed { status: ExitStatus, last_words: String },
-    OutOfTime,
-    TooMuchOutput,
+    Format(WrongLine),
+    Halted(H),
 }
 
-impl Finding {
+/// Why a run did not end well, as its runner tells it.
+pub trait Halt {
+    /// As opposed to having been stopped at a limit.
+    fn is_a_crash(&self) -> bool;
+}
+
+impl<H: Halt> Finding<H> {
     /// The case that is to blame, where one is.
     pub fn case(&self) -> Option<Case> {
         match (&self.fault, &self.cases[..]) {
@@ -40,7 +36,7 @@ impl Finding {
     }
 
     fn is_crash(&self) -> bool {
-        matches!(self.fault, Fault::Crashed { .. })
+        matches!(&self.fault, Fault::Halted(halt) if halt.is_a_crash())
     }
 
     /// The lowest is reported: the smallest case, and a fault of format only if there is no other.
@@ -50,21 +46,26 @@ impl Finding {
     }
 }
 
-pub struct Trial<'a> {
+/// Gives the output for an input, or how the run has halted, or else `E`, which ends the trial.
+pub type Runner<'a, H, E> = &'a dyn Fn(&str) -> Result<Result<String, H>, E>;
+
+pub struct Trial<'a, H, E> {
     pub plan: &'a Plan,
-    pub program: &'a Program,
+    pub program: Runner<'a, H, E>,
     /// As the sample shows. `None` if the program has crashed on it.
     pub with_moves: Option<bool>,
 }
 
-impl Trial<'_> {
+impl<H: Halt, E> Trial<'_, H, E> {
     /// `None` if the program is accepted.
-    pub fn run(&mut self) -> Result<Option<Finding>, Failure> {
+    pub fn run(&mut self) -> Result<Option<Finding<H>>, E> {
         let on_sample = match self.plan.sample {
             Some(sample) => self.try_input(sample, &[])?,
             None => None,
         };
-        if let Some(Finding { fault: Fault::OutOfTime | Fault::TooMuchOutput, .. }) = on_sample {
+        if let Some(Finding { fault: Fault::Halted(halt), .. }) = &on_sample
+            && !halt.is_a_crash()
+        {
             return Ok(on_sample);
         }
         let mut findings = Vec::from_iter(on_sample);
@@ -82,7 +83,7 @@ impl Trial<'_> {
     }
 
     /// A crash loses buffered output, so its case is found by halving the input.
-    fn narrow(&mut self, cases: &[Case], mut crash: Finding) -> Result<Finding, Failure> {
+    fn narrow(&mut self, cases: &[Case], mut crash: Finding<H>) -> Result<Finding<H>, E> {
         let (mut passing, mut crashing) = (0, cases.len());
         while crashing - passing > 1 {
             let middle = passing.midpoint(crashing);
@@ -98,19 +99,19 @@ impl Trial<'_> {
         Ok(self.try_cases(&cases[passing..crashing])?.filter(Finding::is_crash).unwrap_or(crash))
     }
 
-    fn try_cases(&mut self, cases: &[Case]) -> Result<Option<Finding>, Failure> {
+    fn try_cases(&mut self, cases: &[Case]) -> Result<Option<Finding<H>>, E> {
         self.try_input(&self.plan.input(cases), cases)
     }
 
-    fn try_input(&mut self, input: &str, cases: &[Case]) -> Result<Option<Finding>, Failure> {
-        let fault = match self.program.run(input)? {
+    fn try_input(&mut self, input: &str, cases: &[Case]) -> Result<Option<Finding<H>>, E> {
+        let fault = match (self.program)(input)? {
             Ok(output) => self.judge(input, &output, cases.is_empty()),
-            Err(fault) => Some(fault),
+            Err(halt) => Some(Fault::Halted(halt)),
         };
         Ok(fault.map(|fault| Finding { fault, cases: cases.into() }))
     }
 
-    fn judge(&mut self, input: &str, output: &str, is_the_sample: bool) -> Option<Fault> {
+    fn judge(&mut self, input: &str, output: &str, is_the_sample: bool) -> Option<Fault<H>> {
         let kind = self.plan.kind;
         let right = text::judge(kind, input).expect("the contest's own cases are legal");
         let with_moves = self.with_moves.unwrap_or_else(|| lists_moves(kind, output));
@@ -120,7 +121,7 @@ impl Trial<'_> {
         match compare(kind, &right, output, with_moves) {
             Comparison::Accepted => None,
             Comparison::Wrong(cases) => cases.into_iter().next().map(Fault::Wrong),
-            Comparison::Format(fault) => Some(Fault::Format(fault.to_string())),
+            Comparison::Format(fault) => Some(Fault::Format(fault)),
         }
     }
 }

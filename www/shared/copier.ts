@@ -1,5 +1,5 @@
-import { make } from "../shared/dom";
-import { say } from "../shared/messages";
+import { make } from "./dom";
+import { say } from "./messages";
 
 /** Copies text and says so. Where the browser will not copy, it shows the text, selected. */
 export class Copier {
@@ -17,6 +17,13 @@ export class Copier {
       field.focus();
       field.select();
     }
+  }
+
+  copyResult(word?: string | null): void {
+    // A course system's query may hold the student's session.
+    const [page] = location.href.split(/[?#]/);
+    const news = say("Copied a link with your result. Paste it to hand it in.");
+    if (word) void this.copy(`${page}#result=${word}`, news);
   }
 
   clear(): void {

@@ -1,0 +1,89 @@
+//! Tests a contest program, as `hanoi test` does.
+
+use super::{
+    ProgramTest,
+    job::{Failure, Job},
+};
+use crate::{
+    messages::say,
+    puzzles::Kind,
+    text::{
+        self, Report, Verdict,
+        contest_test::{Fault, Finding, Halt, Plan, Trial},
+    },
+};
+
+/// As `hanoi test` allows.
+const SECONDS: u32 = 10;
+
+pub fn starter(kind: &Kind) -> String {
+    let sample = kind.contest.sample;
+    let output = text::judge(kind, sample).expect("the sample is legal").output;
+    let comment = |text: &str| -> String {
+        text.trim_end()
+            .lines()
+            .map(|line| format!("# {line}").trim_end().to_owned() + "\n")
+            .collect()
+    };
+    let parts = [
+        &kind.contest.input.to_string(),
+        &say!("For this input:"),
+        sample,
+        &say!("Print this:"),
+        &output,
+    ];
+    parts.map(comment).concat() + "\nnumber = int(input())\n"
+}
+
+impl Halt for &Failure {
+    fn is_a_crash(&self) -> bool {
+        !self.is_at_a_limit()
+    }
+}
+
+impl ProgramTest {
+    pub(super) fn test_contest(&self, kind: &'static Kind) -> Result<Report, Box<Job>> {
+        let plan = &Plan::new(kind, None, false).expect("every contest has cases");
+        let program = &|input: &str| {
+            let mut job = Job::run(self.source.clone(), input.to_owned(), SECONDS);
+            job.is_contest = true;
+            let (_, run) = self.run(job)?;
+            Ok::<_, Box<Job>>(run.failure.as_ref().map_or_else(|| Ok(run.output.clone()), Err))
+        };
+        let mut trial = Trial { plan, program, with_moves: None };
+        Ok(match trial.run()? {
+            Some(finding) => self.explain(plan, finding),
+            None => {
+                Report::new(Verdict::Accepted, 0, plan.accepted(trial.with_moves == Some(true)))
+            }
+        })
+    }
+
+    fn explain(&self, plan: &Plan, finding: Finding<&Failure>) -> Report {
+        let (place, mut options) =
+            (plan.place(&finding), finding.case().map(plan.kind.contest.options));
+        let report = match finding.fault {
+            Fault::Wrong(mut wrong) => {
+                if self.terms.hides_answers {
+                    wrong.hide_answer();
+                }
+                options = Some(wrong.options);
+                Report::new(Verdict::Wrong, 0, wrong.cause)
+            }
+            Fault::Format(mut line) => {
+                if self.terms.hides_answers {
+                    line.hide_value();
+                }
+                Report::new(Verdict::Format, 0, line.to_string())
+            }
+            Fault::Halted(failure) => {
+                let report = failure.report(failure.line, SECONDS);
+                let verdict =
+                    if failure.is_at_a_limit() { Verdict::Timeout } else { report.verdict };
+                Report { verdict, ..report }
+            }
+        };
+        let options = options.map(|options| options.to_string());
+        Report { notes: vec![place], options, ..report }
+    }
+}
