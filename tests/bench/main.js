@@ -7,11 +7,12 @@ import { cli } from "./cli.js";
 import { element } from "./element.js";
 import { exports } from "./exports.js";
 import { javascript } from "./javascript.js";
+import { lab } from "./lab.js";
 import { marking } from "./marking.js";
 import { page } from "./page.js";
 import { size, startup } from "./startup.js";
 
-const parts = { startup, size, element, page, marking, exports, javascript, cli };
+const parts = { startup, size, element, page, marking, lab, exports, javascript, cli };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = wanted.find((name) => !(name in parts));
 if (unknown) throw new Error(`There is no part "${unknown}". The parts: ${Object.keys(parts)}.`);

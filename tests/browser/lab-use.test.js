@@ -150,7 +150,7 @@ test("only Code asks for Python, which loads behind the editor and can be tried 
   await page.goto(`${server.site}lesson.html`, { waitUntil: "networkidle" });
   await page.goto(`${server.site}embed.html#puzzle=classic`, { waitUntil: "networkidle" });
   assert.deepEqual(
-    requested.filter((file) => /python|lab|tools/.test(file)),
+    requested.filter((file) => /python|lab|code|tools/.test(file)),
     [],
   );
   await openPage(page, LAB);

@@ -80,6 +80,9 @@ test("each script credits what it holds", () => {
     assert.doesNotMatch(credits(name), /num-bigint/, `${name} has no engine of its own`);
   }
   assert.match(credits("tools.js"), /memchr .* Andrew Gallant/);
+  assert.match(credits("code.js"), /@codemirror\/view .* Marijn Haverbeke/);
+  assert.doesNotMatch(credits("code.js"), /memchr/, "code.js is given the toolkit");
+  assert.doesNotMatch(credits("tools.js"), /codemirror/, "only Code needs an editor");
   assert.match(credits("encoders.js"), /mediabunny .*MPL-2.0.*Mozilla Public License/s);
   assert.match(credits("tools.js"), /fflate .* Arjun Barrett/);
   assert.match(credits("slides.js"), /jszip .*pako /s);

@@ -5,6 +5,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
+import { ENDLESS, LAB, SWAPPED } from "../browser/lab-support.js";
 import { ROOT, SITE } from "../browser/support.js";
 import { BROWSERS, until } from "./browsers.js";
 
@@ -41,6 +42,17 @@ function catchDownloads() {
     return create(blob);
   };
   HTMLAnchorElement.prototype.click = () => {};
+}
+
+/** Its report comes to `window.report`, since not every driver waits for a promise. */
+function startRun(program) {
+  const player = document.querySelector("hanoi-player");
+  window.report = undefined;
+  player.program = program;
+  void player
+    .run()
+    .catch(({ message }) => ({ verdict: message }))
+    .then((report) => Object.assign(window, { report }));
 }
 
 function landDisks() {
@@ -128,6 +140,20 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await browser.press("ArrowRight");
       await until(async () => (await browser.run(state)).step === 23);
     });
+
+    const reportOn = async (program) => {
+      await browser.run(startRun, program);
+      await until(() => browser.run(() => !!window.report));
+      const { verdict, line } = await browser.run(() => window.report);
+      return [verdict, line];
+    };
+    for (const file of ["index.html", "embed.html"]) {
+      await visit(`lab-${file}`, `${file}#${LAB}`, async () => {
+        assert.deepEqual(await reportOn(ENDLESS), ["endless", 2]);
+        assert.deepEqual(await reportOn(SWAPPED), ["illegal", 5]);
+        assert.deepEqual((await browser.run(state)).position, { A: [2], C: [1] });
+      });
+    }
 
     const large =
       "embed.html#disks=9802&size=100&order=convoy&range=0-900000&speed=900000&autoplay";

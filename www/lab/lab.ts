@@ -1,7 +1,7 @@
 // A player's program: which one is in the editor, and what its last run has shown.
 
 import type { OptionPairs, Outline, Reading, Report } from "../engine/generated";
-import { type Engine, loadToolkit, type Test, type Toolkit } from "../engine/toolkit";
+import type { Engine, Test, Toolkit } from "../engine/toolkit";
 import type { Lab, LabHost } from "../player/types";
 import { messageOf } from "../shared/dom";
 import { say } from "../shared/messages";
@@ -44,10 +44,10 @@ class ProgramLab implements Lab {
   #result?: Result;
   #markedLine?: number | null;
 
-  constructor(host: LabHost, toolkit: Toolkit, engine: () => Engine | undefined, scope: string) {
+  constructor(host: LabHost, toolkit: Toolkit, scope: string) {
     this.#host = host;
     this.#toolkit = toolkit;
-    this.#engine = engine;
+    this.#engine = withToolkit(host, toolkit);
     this.#stored = new Drafts(scope);
     this.#language = host.store.language;
     this.#bench = this.#makeBench();
@@ -253,7 +253,6 @@ function scopeOf({ player, store }: LabHost): string {
 }
 
 /** Programs are kept apart by `scope`, which is else the player's place and its first puzzle. */
-export async function openLab(host: LabHost, scope?: string): Promise<Lab> {
-  const [toolkit, engine] = [await loadToolkit(), await withToolkit(host)];
-  return new ProgramLab(host, toolkit, engine, scope ?? scopeOf(host));
+export function openLab(host: LabHost, toolkit: Toolkit, scope = scopeOf(host)): Lab {
+  return new ProgramLab(host, toolkit, scope);
 }

@@ -1,4 +1,3 @@
-import { toolkitModule } from "../engine/toolkit";
 import { say, spokenLanguage } from "../shared/messages";
 import workerSource, { type CheckReply, type CheckRequest, type CheckTask } from "./check.worker";
 
@@ -22,7 +21,7 @@ export class CheckJob {
       finish({ problem: say("The browser did not let the check run.") }),
     );
     const speech = { language: spokenLanguage(), sentences: globalThis.hanoiSentences };
-    void toolkitModule().then((module) =>
+    void window.hanoiTools.then(({ module }) =>
       worker.postMessage({ task, ...speech, module } satisfies CheckRequest),
     );
   }

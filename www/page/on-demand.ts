@@ -1,9 +1,10 @@
-// Code and the dialogs are twice the rest of the page, so they come when first wanted.
+// Code and the dialogs are several times the rest of the page, so they come when first wanted.
 
 import type { HanoiPlayer } from "../player/types";
 import { button, make, messageOf } from "../shared/dom";
 import { runScript } from "../shared/files";
 import { say } from "../shared/messages";
+import { type Code, loadCode } from "./code/load";
 import { showDialog } from "./dialog";
 import { type Panel, shownPuzzle } from "./shown-puzzle";
 import type { Tools } from "./tools";
@@ -21,24 +22,31 @@ function loadTools(): Promise<Tools> {
   });
 }
 
+async function loadCodeAndTools(): Promise<Code & Tools> {
+  const [code, tools] = await Promise.all([loadCode(), loadTools()]);
+  return { ...code, ...tools };
+}
+
 /** The page has one program for each kind of puzzle, whatever its size. */
 export function offerLab(main: HanoiPlayer): void {
-  globalThis.hanoiLab = async (host) =>
-    (await loadTools()).openLab(host, host.player === main ? "page" : undefined);
+  globalThis.hanoiLab = async (host) => {
+    const { openLab, toolkit } = await loadCodeAndTools();
+    return openLab(host, toolkit, host.player === main ? "page" : undefined);
+  };
 }
 
 /** Shows the progress in `notice`, and after a failure its cause and a button that tries again. */
-async function loadWithNotice(notice: HTMLElement): Promise<Tools> {
+async function loadWithNotice<T>(load: () => Promise<T>, notice: HTMLElement): Promise<T> {
   const progress = make("progress", { "aria-label": say("Loading…") });
   notice.replaceChildren(make("p", { class: "note" }, say("Loading…")), progress);
   try {
-    return await loadTools();
+    return await load();
   } catch (error) {
     const problem = make("p", { class: "problem" }, messageOf(error));
     await new Promise<void>((retry) => {
       notice.replaceChildren(problem, make("div", {}, button({}, say("Try again"), retry)));
     });
-    return loadWithNotice(notice);
+    return loadWithNotice(load, notice);
   }
 }
 
@@ -51,7 +59,8 @@ export function codePanelOnDemand(player: HanoiPlayer): Panel {
   const element = make("div", { id: "code", class: "panel" });
   let panel: Panel | undefined;
   async function load(): Promise<void> {
-    const { codePanel, toolkit } = await loadWithNotice(element.appendChild(makeNotice()));
+    const notice = element.appendChild(makeNotice());
+    const { codePanel, toolkit } = await loadWithNotice(loadCodeAndTools, notice);
     panel = await codePanel(player, element, toolkit);
     const puzzle = shownPuzzle(player);
     if (puzzle) panel.show(puzzle);
@@ -70,7 +79,7 @@ export async function toolsForDialog(title: string): Promise<Tools | undefined> 
   const timer = setTimeout(() => {
     dialog = showDialog("waiting", title, notice);
   }, PATIENCE);
-  const tools = await loadWithNotice(notice);
+  const tools = await loadWithNotice(loadTools, notice);
   clearTimeout(timer);
   if (dialog && !dialog.open) return undefined;
   // Closing gives the focus back to the button, where the next dialog must find it.

@@ -1,8 +1,6 @@
-// tools.js: all of the page that needs the toolkit. `on-demand.ts` loads it when it is first wanted.
+// tools.js: the toolkit, the dialogs and marking. `on-demand.ts` loads it when it is first wanted.
 
-import { loadToolkit } from "../engine/toolkit";
-import { openLab } from "../lab/lab";
-import { codePanel } from "./code/panel";
+import { loadToolkit, toolkitModule } from "../engine/toolkit";
 import { openEmbedDialog, openHomeworkDialog } from "./embed/dialog";
 import { openExportDialog } from "./export/dialog";
 import { openMarking } from "./marking/screen";
@@ -13,7 +11,7 @@ async function start() {
     export: openExportDialog,
     homework: openHomeworkDialog,
   };
-  return { toolkit: await loadToolkit(), codePanel, dialogs, openLab, openMarking };
+  return { toolkit: await loadToolkit(), module: await toolkitModule(), dialogs, openMarking };
 }
 
 export type Tools = Awaited<ReturnType<typeof start>>;

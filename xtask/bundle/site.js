@@ -11,6 +11,7 @@ const SCRIPTS = {
   "hanoi-player": "www/player/index.ts",
   page: "www/page/main.ts",
   tools: "www/page/tools.ts",
+  code: "www/page/code/main.ts",
   lab: "www/lab/main.ts",
   embed: "www/embed/main.ts",
   encoders: "www/page/export/encoders/index.ts",

@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use std::{env, fs, process::Command, sync::Mutex};
 
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
-pub const RUFF: &str = "target/ruff/bin/ruff";
+pub const PYTHON_CHECKERS: &str = "target/checkers";
 
 /// Two runs of rustup at once can damage the toolchain.
 static RUSTUP: Mutex<()> = Mutex::new(());
@@ -71,8 +71,8 @@ fn pip(requirements: &str, folder: &str) -> Result<()> {
     Ok(fs::write(receipt, wanted)?)
 }
 
-pub fn ruff() -> Result<()> {
-    pip("xtask/checks/requirements.txt", "target/ruff")
+pub fn python_checkers() -> Result<()> {
+    pip("xtask/checks/requirements.txt", PYTHON_CHECKERS)
 }
 
 /// The SCORM runtime of Open edX, for the browser tests.

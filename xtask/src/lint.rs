@@ -2,12 +2,13 @@
 
 use crate::{
     FEATURES,
-    install::{self, RUFF},
-    process::{run, together},
+    install::{self, PYTHON_CHECKERS},
+    process::{finish, run, together},
     progress::step,
     wasm::{PLAYER, TOOLKIT},
 };
 use anyhow::Result;
+use std::process::Command;
 
 /// tsconfig.json has an editor read the draft's bindings. Any other condition gives the shipped ones.
 pub const TSC: &str = "node node_modules/typescript/bin/tsc --customConditions shipped";
@@ -49,9 +50,12 @@ fn scripts() -> Result<()> {
 
 fn python() -> Result<()> {
     const FLAGS: &str = "--quiet --no-cache --config xtask/checks/ruff.toml";
-    install::ruff()?;
-    step("Linting the Python", || {
-        run(&format!("{RUFF} check {FLAGS}"))?;
-        run(&format!("{RUFF} format --check {FLAGS}"))
+    install::python_checkers()?;
+    step("Checking the Python", || {
+        run(&format!("{PYTHON_CHECKERS}/bin/ruff check {FLAGS}"))?;
+        run(&format!("{PYTHON_CHECKERS}/bin/ruff format --check {FLAGS}"))?;
+        let mut mypy = Command::new(install::find_python()?);
+        mypy.args(["-m", "mypy", "--strict", "--no-error-summary", "--cache-dir", "target/mypy"]);
+        finish(mypy.arg("www/lab/python").env("PYTHONPATH", PYTHON_CHECKERS))
     })
 }

@@ -47,7 +47,7 @@ xflags::xflags! {
         cmd generate {}
         /// Time every interface, beside other players
         cmd bench {
-            /// Only startup, size, element, page, exports, javascript or cli
+            /// Only startup, size, element, page, marking, lab, exports, javascript or cli
             repeated part: String
         }
         /// Try the site in Firefox and WebKit too, and compile the Java and C++ listings

@@ -34,13 +34,13 @@ fn version() -> Result<String> {
     Ok(version.to_owned())
 }
 
-/// The site as a zip, hanoi-player.js and the npm tarball.
+/// The site as a zip, the scripts to embed, and the npm tarball.
 fn site(version: &str) -> Result<()> {
     build()?;
     for file in fs::read_dir("dist")? {
         let name = file?.file_name().display().to_string();
-        // The player, and a script for each language.
-        if name.starts_with("hanoi-player.") {
+        // The player, its Python, and a script for each language.
+        if name.starts_with("hanoi-") {
             fs::copy(format!("dist/{name}"), format!("{ASSETS}/{name}"))?;
         }
     }

@@ -141,5 +141,8 @@ fn wasm_opt(path: &str) -> Result<()> {
     let program = "node xtask/bindings/node_modules/binaryen/bin/wasm-opt";
     let features = "--enable-bulk-memory --enable-multivalue --enable-mutable-globals \
         --enable-nontrapping-float-to-int --enable-reference-types --enable-sign-ext";
-    run(&format!("{program} -Oz {features} {path} -o {path}"))
+    // Low memory is the far end of the stack. Repeated expressions deflate better than shared ones.
+    let passes = "--low-memory-unused --zero-filled-memory --flatten --rereloop -Oz -Oz \
+        --skip-pass=local-cse --skip-pass=merge-similar-functions";
+    run(&format!("{program} {passes} {features} {path} -o {path}"))
 }

@@ -103,7 +103,9 @@ class Run:
         values = [frame.f_locals.get(name) for name in code.co_varnames[: code.co_argcount]]
         call: dict[str, object] = {
             "function": None if is_script else code.co_name,
-            "arguments": [it if type(it) is int and abs(it) < 2**53 else brief(it) for it in values],
+            "arguments": [
+                it if type(it) is int and abs(it) < 2**53 else brief(it) for it in values
+            ],
             "madeAt": self.stack[-1],
             "first": len(self.stops),
             "isGenerator": bool(code.co_flags & inspect.CO_GENERATOR),

@@ -50,7 +50,9 @@ def numbers(tree: ast.Module, functions: dict[str, ast.FunctionDef]) -> Iterator
     named: list[tuple[str, ast.expr, bool]] = []
     for callee, call in calls_in(tree):
         if function := functions.get(callee):
-            named += [(n, value, n in counted_down(function)) for n, value in passed(function, call)]
+            named += [
+                (n, value, n in counted_down(function)) for n, value in passed(function, call)
+            ]
     sizes = {value.id for _, value, is_size in named if is_size and isinstance(value, ast.Name)}
     for node in ast.walk(tree):
         if isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
@@ -61,14 +63,21 @@ def numbers(tree: ast.Module, functions: dict[str, ast.FunctionDef]) -> Iterator
     for name, value, is_size in named:
         if isinstance(value, ast.Constant) and type(value.value) is int and value not in inner:
             place = {"line": value.lineno, "start": value.col_offset, "end": value.end_col_offset}
-            yield {"name": name, "value": min(value.value, 2**31), "isCountedDown": is_size, **place}
+            yield {
+                "name": name,
+                "value": min(value.value, 2**31),
+                "isCountedDown": is_size,
+                **place,
+            }
 
 
 def is_run_again(name: str, script: list[ast.stmt]) -> bool:
     """Whether the script calls a function more than once, as one does to show several sizes."""
     nodes = [node for statement in script for node in ast.walk(statement)]
     uses = sum(isinstance(it, ast.Name) and it.id == name for it in nodes)
-    return uses > 1 or any(isinstance(it, ast.For) and name in names_in(it.body[-1]) for it in nodes)
+    return uses > 1 or any(
+        isinstance(it, ast.For) and name in names_in(it.body[-1]) for it in nodes
+    )
 
 
 def survey(tree: ast.Module) -> dict[str, object]:

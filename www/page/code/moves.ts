@@ -9,7 +9,7 @@ import { only } from "../../shared/options";
 import { titleOf } from "../../shared/verdict";
 import type { Refused, Reviewed } from "../check.worker";
 import { CheckJob } from "../check-job";
-import { openMarking } from "../marking/screen";
+import type { MarkingScreen } from "../marking/screen";
 import type { Panel } from "../shown-puzzle";
 import { ReadingBox } from "./reading-box";
 import { type Edit, TextBox } from "./text-box";
@@ -113,15 +113,19 @@ export class MovesCheck implements Panel {
     else this.#check();
   }
 
+  async #openMarking(): Promise<MarkingScreen> {
+    return (await window.hanoiTools).openMarking(this.#player);
+  }
+
   async #openFiles(files: File[]): Promise<void> {
     const [file] = files;
-    if (!file || files.length > 1) return openMarking(this.#player).addFiles(files);
+    if (!file || files.length > 1) return (await this.#openMarking()).addFiles(files);
     this.withdraw();
     this.#opening = file;
     try {
       const text = await readText(file, this.#toolkit.limits()[1] ?? 0);
       if (this.#opening !== file) return;
-      if (this.#isForMarking(text)) return openMarking(this.#player).addFiles(files);
+      if (this.#isForMarking(text)) return (await this.#openMarking()).addFiles(files);
       await this.#editor.replace(text);
     } catch (error) {
       if (this.#opening === file) this.#problem.textContent = messageOf(error);
@@ -138,7 +142,7 @@ export class MovesCheck implements Panel {
     const { text } = this.#editor;
     if (this.#isForMarking(text)) {
       this.withdraw();
-      openMarking(this.#player).addText(text);
+      void this.#openMarking().then((screen) => screen.addText(text));
     } else {
       this.#checkList();
     }

@@ -25,7 +25,7 @@ export async function codePanel(
   element: HTMLElement,
   toolkit: Toolkit,
 ): Promise<Panel> {
-  const [lab, engine] = [await labOf(player), await withToolkit(hostOf(player))];
+  const [lab, engine] = [await labOf(player), withToolkit(hostOf(player), toolkit)];
   const editor: Panel = { element: make("div", { id: "python" }), show() {} };
   // In full screen, the editor goes along with the board.
   const placeEditor = (): void => {

@@ -1,8 +1,8 @@
 import type { OptionPairs, ProgramMark } from "../../engine/generated";
 import { loadToolkit, type Test } from "../../engine/toolkit";
-import { runTest } from "../../lab/run-test";
 import { messageOf } from "../../shared/dom";
 import { inTurn } from "../../shared/messages";
+import { loadCode } from "../code/load";
 
 /** Each gets a core, so that none takes another's time. */
 const AT_ONCE = Math.min(navigator.hardwareConcurrency || 1, 4);
@@ -30,7 +30,7 @@ export class Programs {
     const running = new AbortController();
     this.#running = running;
     const [waiting, [link, anyGoal]] = [[...programs], this.#terms];
-    const toolkit = await loadToolkit();
+    const [toolkit, { runTest }] = await Promise.all([loadToolkit(), loadCode()]);
     let done = 0;
     const work = async (): Promise<void> => {
       for (let program = waiting.shift(); program !== undefined; program = waiting.shift()) {

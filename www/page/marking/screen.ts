@@ -32,7 +32,7 @@ function commonOtherPuzzle(rows: MarkedRow[]): string | undefined {
 }
 
 /** Marks a class against the page's puzzle. It keeps its files while it is closed. */
-class MarkingScreen {
+export class MarkingScreen {
   readonly #player: HanoiPlayer;
   readonly #dialog: HTMLDialogElement;
   readonly #job = new CheckJob();

@@ -67,7 +67,8 @@ export class WorkPane {
         await player.open(writeLink([...puzzle, ["mode", "code"]]));
         const { moves, fault, solves } = reply;
         const host = hostOf(player);
-        (await withToolkit(host))()?.show_list(moves, fault, report.summary, solves);
+        const engine = withToolkit(host, await loadToolkit());
+        engine()?.show_list(moves, fault, report.summary, solves);
         host.store.publish("outline");
         player.step = player.bounds[1];
       });
