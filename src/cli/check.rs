@@ -160,6 +160,7 @@ impl Check {
         }
         readings.retain(|reading| *reading != Reading::default());
         ListTerms {
+            is_contest: false,
             programs: Default::default(),
             readings,
             is_one_list: self.files.len() < 2

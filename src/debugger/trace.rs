@@ -39,14 +39,18 @@ pub struct Call {
     pub labels: Option<[String; 2]>,
 }
 
-impl Call {
-    pub fn joined(&self) -> String {
-        self.arguments.iter().map(Value::to_string).collect::<Vec<_>>().join(", ")
-    }
+fn joined(arguments: &[Value]) -> String {
+    arguments.iter().map(Value::to_string).collect::<Vec<_>>().join(", ")
+}
 
+pub fn call_text(function: &str, arguments: &[Value]) -> String {
+    format!("{function}({})", joined(arguments))
+}
+
+impl Call {
     pub fn text(&self) -> String {
         match &self.function {
-            Some(function) => format!("{function}({})", self.joined()),
+            Some(function) => call_text(function, &self.arguments),
             None => say!("The script"),
         }
     }

@@ -86,10 +86,13 @@ impl Player {
         views
     }
 
-    /// The view that shares the picture.
+    pub(super) fn chosen_view(&self) -> Option<View> {
+        self.settings.view.filter(|view| self.views().contains(view))
+    }
+
+    /// The view that shares the picture. A program's run has the debugger without asking.
     pub fn drawn_view(&self) -> Option<View> {
-        let chosen = self.settings.view.filter(|view| self.views().contains(view));
-        if self.playback().is_debugging() { Some(RECURSION) } else { chosen }
+        if self.playback().is_debugging() { Some(RECURSION) } else { self.chosen_view() }
     }
 
     /// The program in the view on show, unless it is a hidden answer.

@@ -192,7 +192,7 @@ impl Player {
             controls: settings.controls,
             autoplay: settings.autoplay,
             loops: settings.loops,
-            view: self.drawn_view().map(|view| view.name),
+            view: self.chosen_view().map(|view| view.name),
             views: self.views().iter().map(|view| Choice::new(view.name, view.title)).collect(),
             code: (playback.is_debugging() && self.showing().is_the_solution && !hides_answers)
                 .then_some(CODE.choices()[settings.code as usize]),

@@ -21,7 +21,7 @@ import {
   verdictIn,
 } from "./lab-support.js";
 import { clipboardText, fromMenu, press } from "./page-support.js";
-import { suite } from "./support.js";
+import { suite, withPlayer } from "./support.js";
 
 const { test, openPage, server } = await suite();
 const WITH_CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -59,6 +59,15 @@ test("a package keeps each student's program and best score, and gives neither t
   await page.evaluate(() => localStorage.clear());
   frame = await moodle.enter(page);
   await eventually(() => programIn(frame), SWAPPED);
+  await pressIn(frame, "Start again");
+  await editorIn(frame).getByText("pass").waitFor();
+});
+
+test("homework in Code has no way to the model program", async (page) => {
+  await openPage(page, LAB);
+  const dialog = await openDialog(page, "Set homework");
+  await editorIn(dialog).waitFor();
+  assert.equal(await dialog.getByRole("button", { name: "Watch" }).count(), 0);
 });
 
 test("a frame reports its score to a SPLICE host, and gets the program back", async (page) => {
@@ -112,9 +121,27 @@ test(
     await page.getByLabel("Accept any goal peg").check();
     assert.equal(await verdicts(), "crashed optimal illegal endless optimal error optimal optimal");
 
+    await page.getByRole("row", { name: /e\.txt.*Score: 1 of 1/ }).click();
+    await verdictIn(page.locator(".work")).getByText("✓ Optimal").waitFor();
     await press(page, "✗ Illegal");
     await verdictIn(page.locator(".work")).getByText("Line 4 took disk 1 to C").waitFor();
     assert.equal(await programIn(page), `# handed in\n${RIGHT}`);
   },
   WITH_CLIPBOARD,
 );
+
+test("a result for another task has no mark, and a teacher's answer reaches the table", async (page) => {
+  await openPage(page, `${LAB}&task=contest`);
+  await paste(page, page, "print(2 ** int(input()) - 1)");
+  const word = await withPlayer(page, (player) => player.submission);
+  await press(page, "Moves");
+  await fromMenu(page, "Mark a class");
+  const reversed = RIGHT.replace("move(source, target)", 'print(target, "<<", "gets", source)');
+  await addFiles(page, "Add files…", { "a.txt": word, "b.py": reversed });
+  await page.getByRole("row", { name: /Not judged.*written for the contest input/ }).waitFor();
+  await page.getByRole("row", { name: /Not judged.*b\.py/ }).click();
+  await press(page, "Yes, read it that way");
+  await page.getByRole("row", { name: /Optimal.*b\.py/ }).waitFor();
+  await page.getByLabel("Programs answer the contest input").check();
+  await page.getByRole("row", { name: /Accepted.*a\.txt/ }).waitFor();
+});

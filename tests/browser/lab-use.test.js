@@ -90,18 +90,46 @@ test("a program outlasts a reload, Back, other puzzles and the tab itself", asyn
   await editorIn(later).waitFor();
   assert.equal(await programIn(later), RIGHT);
   await paste(later, later, "# another tab's");
-  await reload(page);
-  await editorIn(page).waitFor();
-  assert.equal(await programIn(page), RIGHT);
+  await later.close();
+  await untilPlayer(page, (player) => player.program === "# another tab's");
 });
 
-test("a file is opened and saved, and Undo takes back Start again", async (page) => {
+test("a frame keeps its program for another number of disks, and under a tracking link", async (page) => {
+  await page.goto(`${server.site}embed.html#${LAB}`);
+  await paste(page, page, SWAPPED);
+  await page.goto(`${server.site}embed.html?fbclid=1#${LAB.replace("3", "4")}`);
+  await editorIn(page).waitFor();
+  assert.equal(await programIn(page), SWAPPED);
+});
+
+test("the line after a return leaves its block", async (page) => {
+  await openPage(page, LAB);
+  await paste(page, page, "def hanoi(n, source, target, spare):");
+  await page.keyboard.type(RIGHT.slice(RIGHT.indexOf("\n")).replace(/^ +/gm, ""));
+  assert.equal((await programIn(page)).trimEnd(), RIGHT.trimEnd());
+});
+
+test("a run leaves no view behind, and does not start another mode playing", async (page) => {
+  await openPage(page, LAB);
+  await pasteAndRun(page, page, RIGHT, "✓ Optimal");
+  await page.getByRole("button", { name: /Disks/ }).last().click();
+  await untilPlayer(page, (player) => player.disks === 4);
+  await paste(page, page, `${RIGHT}for _ in range(500_000): pass`);
+  await press(page, "Run");
+  const verdict = await verdictIn(page).elementHandle();
+  await openMode(page, "Watch");
+  await page.waitForFunction((it) => it.textContent.includes("✓ Optimal"), verdict);
+  assert.deepEqual(await withPlayer(page, (it) => [it.view, it.playing]), [null, false]);
+});
+
+test("a file is opened and saved, and Start again can be taken back after a reload", async (page) => {
   await openPage(page, LAB);
   await addFiles(page, "Open file…", { "mine.py": `\ufeff${RIGHT.replaceAll("\n", "\r\n")}` });
   await untilPlayer(page, (player) => player.program.includes("n == 0"));
   await press(page, "Start again");
   assert.match(await programIn(page), /pass/);
-  await page.keyboard.press("ControlOrMeta+z");
+  await reload(page);
+  await press(page, "Back to my own program");
   const saving = page.waitForEvent("download");
   await press(page, "Save");
   assert.equal(await readFile(await (await saving).path(), "utf8"), RIGHT);

@@ -2,7 +2,7 @@
 
 import type { OptionPairs, Progress } from "../engine/generated";
 import type { HanoiPlayer } from "../player/types";
-import { Grader, linkOf, outlineOf, unfoldResult, writeLink } from "../shared/engine";
+import { Grader, hostOf, linkOf, outlineOf, unfoldResult, writeLink } from "../shared/engine";
 
 type RecordReader = NonNullable<ReturnType<typeof Grader.read>>;
 
@@ -22,6 +22,7 @@ export class Exercise {
     longestRecord: number,
   ): Exercise | undefined {
     const grader = Grader.read(options);
+    if (grader) hostOf(player).store.assignedProgram = new Map(options).get("packed-program") ?? "";
     return grader && new Exercise(player, grader, longestRecord);
   }
 

@@ -171,6 +171,10 @@ answers: Array<[Reading, Reading]>,
  */
 anyGoal: boolean,
 /**
+ * Whether programs are to answer the contest input.
+ */
+isContest: boolean,
+/**
  * The Python programs that have been run, each with its mark.
  */
 programs: { [key in string]: ProgramMark }, };
@@ -391,7 +395,7 @@ solves?: string,
  */
 own?: number,
 /**
- * For a result: its grade, found by replaying the work.
+ * For a result or a handed-in program: its grade, found by replaying the work.
  */
 score?: number, outOf?: number, seed?: string,
 /**

@@ -1,12 +1,10 @@
-// Keeps programs. The tab's own copy comes first, so that two tabs do not take each other's place.
-// The browser's copy outlasts the tab, and a crash.
+// Keeps programs in the browser, where they outlast the tab and a crash. All tabs share them.
 
 import { setSaved } from "../shared/unsaved";
 
-const STORES = ["sessionStorage", "localStorage"] as const;
-
 export class Drafts {
-  readonly #texts = new Map<string, string | undefined>();
+  /** Those that the browser has not taken. */
+  readonly #unstored = new Map<string, string | undefined>();
   readonly #prefix?: string;
 
   /** Without a `scope`, nothing outlasts the page. */
@@ -15,10 +13,9 @@ export class Drafts {
   }
 
   get(key: string): string | undefined {
-    if (this.#texts.has(key) || !this.#prefix) return this.#texts.get(key);
+    if (this.#unstored.has(key) || !this.#prefix) return this.#unstored.get(key);
     try {
-      const stored = STORES.map((store) => window[store].getItem(`${this.#prefix} ${key}`));
-      return stored.find((text) => text !== null) ?? undefined;
+      return localStorage.getItem(`${this.#prefix} ${key}`) ?? undefined;
     } catch {
       // A sandboxed frame has no storage.
       return undefined;
@@ -27,14 +24,13 @@ export class Drafts {
 
   /** Without a `text`, the draft is forgotten. */
   set(key: string, text?: string): void {
-    this.#texts.set(key, text);
+    this.#unstored.set(key, text);
     if (!this.#prefix) return;
     const name = `${this.#prefix} ${key}`;
     try {
-      for (const store of STORES) {
-        if (text === undefined) window[store].removeItem(name);
-        else window[store].setItem(name, text);
-      }
+      if (text === undefined) localStorage.removeItem(name);
+      else localStorage.setItem(name, text);
+      this.#unstored.delete(key);
       setSaved(name, true);
     } catch {
       setSaved(name, text === undefined);

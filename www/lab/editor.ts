@@ -9,6 +9,7 @@ import { pythonLanguage } from "@codemirror/lang-python";
 import {
   bracketMatching,
   indentOnInput,
+  indentService,
   indentUnit,
   syntaxHighlighting,
 } from "@codemirror/language";
@@ -17,6 +18,14 @@ import { EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { type LineMarks, lineMarks, markLines } from "../shared/line-marks";
 import { say } from "../shared/messages";
+
+/** After `return` and its like, the next line belongs to the block outside, as in IDLE. */
+const leavingABlock = indentService.of((context, at) => {
+  if (context.simulatedBreak !== at) return undefined;
+  const { text, from } = context.lineAt(at, -1);
+  const endsTheBlock = /^\s+(return|break|continue|raise)\b(.*[^\s([{,\\])?\s*$/.test(text);
+  return endsTheBlock ? context.lineIndent(from, -1) - context.unit : undefined;
+});
 
 /** A Python editor. */
 export class Editor {
@@ -34,6 +43,7 @@ export class Editor {
       history(),
       pythonLanguage,
       indentUnit.of("    "),
+      leavingABlock,
       indentOnInput(),
       bracketMatching(),
       syntaxHighlighting(classHighlighter),

@@ -2,10 +2,10 @@
 
 import type { OptionPairs, Outline, Reading, Report } from "../engine/generated";
 import type { Engine, Test, Toolkit } from "../engine/toolkit";
-import type { Lab, LabHost } from "../player/types";
+import type { Lab, LabHost, Marking } from "../player/types";
 import { messageOf } from "../shared/dom";
 import { say } from "../shared/messages";
-import { only } from "../shared/options";
+import { only, without } from "../shared/options";
 import { Drafts } from "./drafts";
 import { withToolkit } from "./engine";
 import { runTest } from "./run-test";
@@ -13,7 +13,8 @@ import { Python } from "./sandbox";
 import { type Offer, Workbench } from "./workbench";
 
 const GIVEN = "packed-program";
-const PASSING = ["optimal", "solved", "accepted"];
+/** What sites add to a link to see where its visitors come from. */
+const TRACKING = /[?&](utm_\w+|fbclid|gclid)=[^&]*/g;
 
 /** A run that has ended. A verdict that is withheld leaves it without a report. */
 interface Result {
@@ -23,6 +24,7 @@ interface Result {
 
 class ProgramLab implements Lab {
   home?: HTMLElement;
+  marking?: Marking;
   readonly #host: LabHost;
   readonly #toolkit: Toolkit;
   readonly #engine: () => Engine | undefined;
@@ -78,15 +80,35 @@ class ProgramLab implements Lab {
         this.withdraw();
         this.#bench.showProblem(say("Stopped."));
       },
-      startAgain: () => {
-        this.program = this.#opening;
-        this.#bench.showProblem(say("Undo, in the editor, brings your program back."));
-        this.#bench.editor.focus();
+      startAgain: () => this.#startAgain(),
+      openOwn: () => {
+        const setAside = this.#setAside();
+        if (setAside === undefined) this.#host.player.removeAttribute(GIVEN);
+        else this.program = setAside;
       },
-      openOwn: () => this.#host.player.removeAttribute(GIVEN),
       submission: () => this.#engine()?.submission(),
     };
     return new Workbench(actions, 10 * this.#toolkit.programLimit());
+  }
+
+  /** A course system gives the student's work as the program, so that is not where they began. */
+  get #beginning(): string {
+    const packed = this.#host.store.assignedProgram;
+    if (packed === undefined) return this.#opening;
+    return packed ? this.#toolkit.unpackProgram(packed) : this.#starter;
+  }
+
+  #startAgain(): void {
+    if (this.program === this.#beginning) return;
+    this.#drafts?.set(`${this.#keys.shown} set aside`, this.program);
+    this.program = this.#beginning;
+    this.#bench.editor.focus();
+  }
+
+  /** The program from before Start again, until another is begun. */
+  #setAside(): string | undefined {
+    const text = this.#drafts?.get(`${this.#keys.shown} set aside`);
+    return text !== undefined && this.program === this.#beginning ? text : undefined;
   }
 
   show(): void {
@@ -140,12 +162,10 @@ class ProgramLab implements Lab {
   #note(): void {
     const { program } = this;
     const work = program === this.#starter ? undefined : program;
-    this.#engine()?.note_program(work, PASSING.includes(this.#result?.report?.verdict ?? ""));
+    this.#engine()?.note_program(work, this.#result?.test.passes() ?? false);
     const { shown, own } = this.#keys;
-    this.#bench.showButtons(
-      shown !== own && this.#drafts?.get(own) !== undefined,
-      work !== undefined,
-    );
+    const hasOwn = shown !== own && this.#drafts?.get(own) !== undefined;
+    this.#bench.showButtons(hasOwn || this.#setAside() !== undefined, work !== undefined);
   }
 
   #onEdit(): void {
@@ -189,10 +209,13 @@ class ProgramLab implements Lab {
 
   /** Run, as the student presses it. The workbench shows whatever comes of it. */
   #press(reading?: Reading): void {
-    const play = ({ verdict }: Report): void => {
-      if (["optimal", "solved"].includes(verdict)) this.#host.store.command("play");
+    const follow = (report: Report): void => {
+      if (reading) this.marking?.onAnswer(this.program, report);
+      if (this.#result?.test.passes() && this.#outline?.mode === "code") {
+        this.#host.store.command("play");
+      }
     };
-    this.run(reading).then(play, () => {});
+    this.run(reading).then(follow, () => {});
   }
 
   async run(reading?: Reading): Promise<Report> {
@@ -200,7 +223,8 @@ class ProgramLab implements Lab {
     const running = new AbortController();
     this.#running = running;
     this.#bench.reset(true);
-    const test = new this.#toolkit.Test(this.#terms, this.program, false, reading);
+    const anyGoal = this.marking?.anyGoal ?? false;
+    const test = new this.#toolkit.Test(this.#terms, this.program, anyGoal, reading);
     try {
       await runTest(test, running.signal);
       running.signal.throwIfAborted();
@@ -226,7 +250,7 @@ class ProgramLab implements Lab {
     try {
       const report = test.report();
       result.report = report;
-      this.#bench.showReport(report, PASSING.includes(report.verdict));
+      this.#bench.showReport(report, test.passes());
       return report;
     } catch (error) {
       const { offer, otherwise } = error as { offer?: Reading; otherwise?: Reading };
@@ -245,11 +269,16 @@ class ProgramLab implements Lab {
   }
 }
 
+// Every lab takes over what was written in another tab, or its next key would overwrite that.
+for (const type of ["storage", "pageshow"]) {
+  addEventListener(type, () => dispatchEvent(new Event("hanoi-lab")));
+}
+
 /** Two players on one page, and two frames in one course, each have a program of their own. */
 function scopeOf({ player, store }: LabHost): string {
   const place = [...document.querySelectorAll("hanoi-player")].indexOf(player as never);
-  const around = window === parent ? location.search : document.referrer;
-  return `${around} ${place} ${store.state?.outline.puzzle}`;
+  const around = window === parent ? location.search.replace(TRACKING, "") : document.referrer;
+  return `${around} ${place} ${without(store.state?.outline.puzzle ?? [], ["disks"])}`;
 }
 
 /** Programs are kept apart by `scope`, which is else the player's place and its first puzzle. */

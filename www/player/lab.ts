@@ -4,10 +4,18 @@ import type { Report } from "../engine/generated";
 import { say } from "../shared/messages";
 import type { LabHost } from "./store";
 
+/** How a program is run for a teacher who marks it. */
+export interface Marking {
+  anyGoal: boolean;
+  /** The teacher has said how its output is read, and so it has a verdict. */
+  onAnswer(program: string, report: Report): void;
+}
+
 export interface Lab {
   /** It goes into the player, unless it has been given another `home`. */
   readonly element: HTMLElement;
   home?: HTMLElement;
+  marking?: Marking;
   program: string;
   run(): Promise<Report>;
   /** Opens a program, and leaves the student's own as it is. */
@@ -19,7 +27,7 @@ export interface Lab {
 }
 
 declare global {
-  /** Whatever sets it after the player has started fires `hanoi-lab`. */
+  /** The event `hanoi-lab` has each player look again at this, and at its kept program. */
   var hanoiLab: ((host: LabHost) => Promise<Lab>) | undefined;
 }
 

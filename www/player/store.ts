@@ -50,6 +50,8 @@ export class Store {
   isZoomable = false;
   /** Whether the browser may keep the viewer's work. */
   keepsWork = true;
+  /** In a course system: the packed program that the author set, or "" for the starter. */
+  assignedProgram?: string;
   #build: Build = { Engine, speak };
   #language = spokenLanguage();
   readonly #wiring: Wiring;

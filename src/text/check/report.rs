@@ -3,6 +3,7 @@
 use super::Reading;
 use crate::{
     debugger::trace::Value,
+    homework::Grade,
     messages::then,
     model::{Move, NamedMove, Peg},
 };
@@ -77,7 +78,7 @@ pub struct Report {
     /// For a game: the moves that the student chose alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub own: Option<usize>,
-    /// For a result: its grade, found by replaying the work.
+    /// For a result or a handed-in program: its grade, found by replaying the work.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub score: Option<usize>,
     #[serde(rename = "outOf", skip_serializing_if = "Option::is_none")]
@@ -126,6 +127,10 @@ impl Report {
     pub fn is_accepted(&self) -> bool {
         let is_scored = matches!(self.verdict, Verdict::Quiz | Verdict::Challenge);
         (self.verdict.solves() || is_scored) && !self.is_flagged
+    }
+
+    pub(in crate::text) fn graded(self, Grade { score, out_of, .. }: Grade) -> Self {
+        Self { score: Some(score as usize), out_of: Some(out_of as usize), ..self }
     }
 
     /// Adds a sentence that the marker must see to the summary and the cause.

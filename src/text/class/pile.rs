@@ -203,9 +203,12 @@ impl Pile {
             return Ok(vec![PileRow::of(check(&*self.puzzle, text))]);
         }
         let found = results::find(text);
-        let is_python_file = file.is_some_and(|name| name.to_lowercase().ends_with(".py"));
-        if is_python_file || found.is_empty() && program::is_python(text) {
-            return Ok(vec![self.list_terms.program_row(program::plain(text))]);
+        let as_a_program = || Ok(vec![self.list_terms.program_row(program::plain(text))]);
+        if shape::ends_in(file, &["py"]) {
+            return as_a_program();
+        }
+        if shape::ends_in(file, &["ipynb"]) {
+            return Err(InputError::whole(say!("This is a notebook. Save it as a .py file.")));
         }
         let rows = match shape::of(file, text, &found, arrival)? {
             Shape::NoResults => {
@@ -213,6 +216,9 @@ impl Pile {
                 let has_moves = row.report.as_ref().is_some_and(|report| report.moves > 0);
                 if has_moves {
                     return Ok(vec![row]);
+                }
+                if program::is_python(text) && !shape::ends_in(file, shape::TABLES) {
+                    return as_a_program();
                 }
                 let Ok(Some(roster)) = Roster::read(text, &found, false) else {
                     return Ok(vec![row]);
@@ -271,9 +277,9 @@ impl Pile {
     fn row(&self, found: &[Found], line: usize, words: &[&str]) -> PileRow {
         let submission = results::only(found).unwrap_or_else(|| Err(no_result()));
         let name = (!words.is_empty()).then(|| excerpt(&listed(words), LONGEST_NAME));
-        let packed = submission.as_ref().ok().and_then(|it| it.options()?.get(PACKED_PROGRAM.name));
-        if let Some(Ok(source)) = packed.map(program::unpack) {
-            return PileRow { name, ..self.list_terms.program_row(source) };
+        let link = submission.as_ref().ok().and_then(|it| it.options());
+        if let Some(row) = link.and_then(|link| self.lab_row(link)) {
+            return PileRow { name, ..row };
         }
         let marked =
             submission.and_then(|it| results::mark(&*self.puzzle, &self.terms, it, line, false));
@@ -286,6 +292,20 @@ impl Pile {
                     .map_err(|cause| InputError::at(line, cause)),
             )
         }
+    }
+
+    /// A program that was written for something else has no mark, unless it passes all the same.
+    fn lab_row(&self, link: &Options) -> Option<PileRow> {
+        let row =
+            self.list_terms.program_row(program::unpack(link.get(PACKED_PROGRAM.name)?).ok()?);
+        if row.report.as_ref().is_some_and(|report| report.verdict.solves()) {
+            return Some(row);
+        }
+        let terms = program::Terms::read(link).ok()?;
+        let Some(cause) = terms.difference_from(&*self.puzzle, self.list_terms.is_contest) else {
+            return Some(row);
+        };
+        Some(PileRow { program: row.program, ..PileRow::of(Err(InputError::whole(cause))) })
     }
 
     /// The rows in the order of their files.

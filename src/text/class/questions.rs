@@ -2,6 +2,7 @@
 
 use super::PileRow;
 use crate::{
+    homework::Work,
     input::{InputError, lines},
     messages::{excerpt, say},
     options::Options,
@@ -30,6 +31,8 @@ pub struct ListTerms {
     pub answers: Vec<(Reading, Reading)>,
     /// Whether a tower may end on any peg but its first.
     pub any_goal: bool,
+    /// Whether programs are to answer the contest input.
+    pub is_contest: bool,
     /// The Python programs that have been run, each with its mark.
     pub programs: HashMap<String, ProgramMark>,
 }
@@ -100,7 +103,8 @@ impl ListTerms {
             Some(ProgramMark { verdict: Some(verdict), moves, summary }) => {
                 let is_flawless = matches!(verdict, Verdict::Optimal | Verdict::Accepted);
                 let cause = (!is_flawless).then(|| summary.clone());
-                Ok(Report { cause, ..Report::new(verdict, moves, summary) })
+                let grade = Work::Program { passes: verdict.solves() }.grade();
+                Ok(Report { cause, ..Report::new(verdict, moves, summary) }.graded(grade))
             }
             Some(ProgramMark { summary, .. }) => Err(summary),
             None => Err(program::needs_a_run()),

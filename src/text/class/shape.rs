@@ -32,6 +32,13 @@ pub enum Shape<'a> {
     Roster(Roster),
 }
 
+pub const TABLES: &[&str] = &["csv", "tsv"];
+
+pub fn ends_in(file: Option<&str>, extensions: &[&str]) -> bool {
+    let extension = file.and_then(|name| name.rsplit_once('.')).unwrap_or_default().1;
+    extensions.iter().any(|it| extension.eq_ignore_ascii_case(it))
+}
+
 pub fn of<'a>(
     file: Option<&str>,
     text: &'a str,
@@ -41,8 +48,7 @@ pub fn of<'a>(
     if found.is_empty() {
         return Ok(Shape::NoResults);
     }
-    let extension = file.and_then(|name| name.rsplit_once('.')).unwrap_or_default().1;
-    let is_named_a_table = ["csv", "tsv"].iter().any(|it| extension.eq_ignore_ascii_case(it));
+    let is_named_a_table = ends_in(file, TABLES);
     let is_a_submission = arrival == Arrival::InZip && !is_named_a_table;
     let roster = if is_a_submission { None } else { Roster::read(text, found, is_named_a_table)? };
     let mut lines: Vec<Line> = list::read(text, found).take(MOST_ROWS + 1).collect();

@@ -37,12 +37,6 @@ struct Duty {
     to: Peg,
 }
 
-pub fn call_text(run: &Run, call: usize) -> String {
-    let call = &run.calls[call];
-    let arguments: Vec<String> = call.arguments.iter().map(Value::to_string).collect();
-    format!("{}({})", call.function.as_deref().unwrap_or_default(), arguments.join(", "))
-}
-
 fn number(run: &Run, call: usize, function: &Function, index: usize) -> Option<i64> {
     let call = &run.calls[call];
     match call.arguments.get(index)? {
@@ -74,7 +68,10 @@ impl<'a> Shape<'a> {
             let is_solved = first.puzzle.is_goal(&first.position(usize::MAX));
             let shown = first.moves.last().filter(|_| pegs.iter().all(|(_, peg)| peg.is_some()));
             let shown = shown.and_then(|last| Some([holder(tower)?, holder(last.to)?]));
-            let ends = if is_solved { shown.or(function.ends()) } else { function.ends() }?;
+            let ends = match (function.ends(), shown.filter(|_| is_solved)) {
+                (Some(named), Some(shown)) if named != shown => None,
+                (named, shown) => named.or(shown),
+            }?;
             let shape = Self { function, size, ends };
             shape
                 .duty(first, root)
@@ -98,6 +95,20 @@ impl<'a> Shape<'a> {
         Some([format!("{disks}: {way}"), way])
     }
 
+    /// Whether a call's own move goes another way than its duty. Then the fault may as well be in
+    /// the base case, from which the shape was learnt.
+    fn is_belied(&self, played: &Played, call: usize, duty: Duty) -> bool {
+        let run = played.run;
+        let maker = |index: usize| {
+            let innermost = run.stops[played.stop_of_move(index)?].call;
+            let mut callers = std::iter::successors(Some(innermost), |&it| run.caller(it));
+            callers.find(|&it| run.calls[it].function.as_ref() == Some(&self.function.name))
+        };
+        let legal = played.moves.iter().map(|it| (it.from, it.to));
+        let mut ways = legal.chain(played.illegal.as_ref().and_then(|it| it.pegs)).enumerate();
+        ways.any(|(index, way)| way != (Some(duty.from), duty.to) && maker(index) == Some(call))
+    }
+
     pub fn blame(&self, played: &Played) -> Option<Blame> {
         let run = played.run;
         let is_own = |&call: &usize| run.calls[call].function.as_ref() == Some(&self.function.name);
@@ -115,6 +126,7 @@ impl<'a> Shape<'a> {
             || root.is_generator
             || !has_all_moves
             || duties[0].disks != i64::from(played.puzzle.disks())
+            || self.function.ends().is_none() && self.is_belied(played, own[0], duties[0])
         {
             return None;
         }
@@ -177,7 +189,7 @@ impl Audit<'_> {
     }
 
     fn blame(&self, deed: String, ending: Ending) -> Option<Blame> {
-        let (call, pegs) = (call_text(self.played.run, self.call), self.played.puzzle.pegs());
+        let (call, pegs) = (self.played.run.call_text(self.call), self.played.puzzle.pegs());
         let (disks, from, to) =
             (self.duty.disks, pegs.name(self.duty.from), pegs.name(self.duty.to));
         let duty = match disks {
@@ -244,7 +256,7 @@ impl Audit<'_> {
         let deed = say!(
             "Line {line} calls {call}, which asks for disk {disk} on {peg}. But disk {disk} is on {found}.",
             line = self.line(stop),
-            call = call_text(run, inner.call),
+            call = run.call_text(inner.call),
             disk,
             peg = pegs.name(inner.duty.from),
             found = pegs.name(found),
@@ -324,7 +336,7 @@ pub fn endless_recursion(survey: &Survey, played: &Played) -> Option<Blame> {
     let &[(call, _), (inner, _)] = stack.windows(2).find(is_at_fault)? else { return None };
     let stop = run.calls[inner].made_at.filter(|&stop| run.stops[stop].call == call)?;
     let (line, name) = (run.stops[stop].line.to_string(), &function.parameters[size]);
-    let (outer, inner) = (call_text(run, call), call_text(run, inner));
+    let (outer, inner) = (run.call_text(call), run.call_text(inner));
     let sentence = if deepest < 0 {
         say!(
             "On line {line}, {outer} calls {inner}. So {name} goes below 0, and no base case stops the recursion.",

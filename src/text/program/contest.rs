@@ -79,7 +79,7 @@ impl ProgramTest {
             Fault::Halted(failure) => {
                 let report = failure.report(failure.line, SECONDS);
                 let verdict =
-                    if failure.is_at_a_limit() { Verdict::Timeout } else { report.verdict };
+                    if failure.is_at_a_limit() { Verdict::Timeout } else { Verdict::Crashed };
                 Report { verdict, ..report }
             }
         };

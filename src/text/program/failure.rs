@@ -31,7 +31,7 @@ impl Failure {
             _ => say!("The program crashes on line {line}.", line),
         });
         let pythons = (!is_endless && !self.message.is_empty())
-            .then(|| say!("Python says: {message}", message = excerpt(&self.message, 300)));
+            .then(|| say!("Python says: “{message}”.", message = excerpt(&self.message, 300)));
         let sentences: Vec<String> =
             place.into_iter().chain(self.explanation(seconds)).chain(pythons).collect();
         let verdict = if is_endless { Verdict::Endless } else { Verdict::Crashed };
@@ -46,6 +46,9 @@ impl Failure {
             "NameError" if PYTHON_2_NAMES.contains(&module) => python_2(),
             "IndentationError" | "TabError" => {
                 say!("Its indentation does not fit the lines above.")
+            }
+            "NameError" if ["A", "B", "C"].contains(&module) => {
+                say!("A peg’s name needs quotes, as in {text}.", text = format!("\"{module}\""))
             }
             "NameError" if !self.name.is_empty() => {
                 say!("Nothing is called {name} there. Check its spelling.", name)

@@ -2,7 +2,10 @@
 //!
 //! A program can forge any answer. That earns it nothing, since only legal moves count.
 
-use crate::{debugger::trace::Value, text::contest_test::OUTPUT_LIMIT};
+use crate::{
+    debugger::trace::{Value, call_text},
+    text::contest_test::OUTPUT_LIMIT,
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// Twenty disks fit.
@@ -106,6 +109,8 @@ pub struct Function {
     /// Those that its calls of itself subtract from.
     pub counted_down: Vec<String>,
     pub is_recursive: bool,
+    /// Without that, it can neither print a move nor make one.
+    pub calls_others: bool,
     pub is_top_level: bool,
     pub is_used: bool,
     pub is_used_by_script: bool,
@@ -180,6 +185,11 @@ impl Run {
         self.calls.iter().enumerate().all(is_made_earlier)
             && self.calls.is_sorted_by_key(|call| call.first)
             && self.stops.iter().enumerate().all(has_begun)
+    }
+
+    pub fn call_text(&self, call: usize) -> String {
+        let RunCall { function, arguments, .. } = &self.calls[call];
+        call_text(function.as_deref().unwrap_or_default(), arguments)
     }
 
     pub fn caller(&self, call: usize) -> Option<usize> {

@@ -54,6 +54,17 @@ impl Terms {
         })
     }
 
+    /// Says what a program was written for, if that is not the task that was set. Sizes do not matter.
+    pub fn difference_from(&self, set: &dyn Puzzle, is_contest: bool) -> Option<String> {
+        let is_alike = set.exercise().starter() == self.puzzle.exercise().starter();
+        match (self.contest.is_some(), is_contest) {
+            (true, false) => Some(say!("This program was written for the contest input.")),
+            (false, true) => Some(say!("This program was written to make the moves.")),
+            _ if is_alike => None,
+            _ => Some(say!("This program was written for {puzzle}.", puzzle = self.puzzle.title())),
+        }
+    }
+
     pub fn starter(&self) -> String {
         self.contest.map_or_else(|| self.puzzle.exercise().starter(), contest::starter)
     }
@@ -110,5 +121,7 @@ impl ProgramTest {
 }
 
 pub fn needs_a_run() -> String {
-    say!("This is a Python program. Mark a class, on the page, runs it in a sandbox.")
+    say!(
+        "This is Python source code. Check what it prints, or have Mark a class run it on the page."
+    )
 }

@@ -2,15 +2,15 @@
 
 use super::{
     Outcome, ProgramTest,
-    blame::{Shape, call_text},
+    blame::Shape,
     job::{Job, MOST_MOVES, MOST_STOPS, Run, Survey},
     played::{Ending, Played},
-    start::{ORDERS, Start, peg_names},
+    start::{Start, peg_names},
     verdict::{Finding, Judge},
 };
 use crate::{
     debugger::trace::Value,
-    messages::{say, then},
+    messages::{quoted, say, then},
     puzzles::{self, Puzzle, Shown},
     text::{Doubt, InputError, Reading, Report, Verdict},
 };
@@ -21,9 +21,9 @@ const SECONDS: u32 = 20;
 /// A longer solution is traced only if the run fails.
 const MOST_TRACED_MOVES: u32 = 5_000;
 
-type Sized<'a> = (Rc<dyn Puzzle>, (&'a Job, &'a Run));
+type PuzzleRun<'a> = (Rc<dyn Puzzle>, (&'a Job, &'a Run));
 
-/// Which of several runs is reported: the first of the lowest rank.
+/// From 0 for a fault to 3 for the best.
 fn rank(verdict: Verdict) -> u8 {
     match verdict {
         Verdict::Optimal => 3,
@@ -31,6 +31,15 @@ fn rank(verdict: Verdict) -> u8 {
         Verdict::Elsewhere => 1,
         _ => 0,
     }
+}
+
+/// The index of the worst run. A fault is shown where it is smallest, and a solution on the last puzzle.
+fn reported(ranks: &[u8]) -> usize {
+    let lowest = ranks.iter().min();
+    if lowest > Some(&0) && ranks.last() == lowest {
+        return ranks.len() - 1;
+    }
+    ranks.iter().position(|rank| Some(rank) == lowest).unwrap_or(0)
 }
 
 impl ProgramTest {
@@ -42,9 +51,9 @@ impl ProgramTest {
         let largest = written.map_or(u32::MAX, |written| written.max(exercise.numbers[0].1));
         let mut small: Vec<_> = exercise.small.iter().flat_map(puzzles::build).collect();
         small.retain(|puzzle| puzzle.exercise().numbers[0].1 <= largest);
-        let start = self.with_its_order(start, &small[0])?;
+        let start = self.start_that_works(start, &small[0])?;
 
-        let mut runs: Vec<Sized> = Vec::new();
+        let mut runs: Vec<PuzzleRun> = Vec::new();
         for puzzle in small {
             let done = self.run(self.job(start, &*puzzle, SECONDS_WHEN_SMALL, true))?;
             runs.push((puzzle, done));
@@ -62,7 +71,10 @@ impl ProgramTest {
         let judge = Judge { terms: &self.terms, survey, shape };
         if let (Some(doubt), Some(last)) = (doubt, played.last()) {
             let (report, ending) = judge.judge(last);
-            let report = if last.run.failure.is_some() { Ok(report) } else { Err(doubt) };
+            let report = match last.run.failure {
+                Some(_) => self.unless_unfair(self.completed(report, start, last), start, last)?,
+                None => Err(doubt),
+            };
             return Ok(Outcome { report, shown: Some(shown(last, &judge, ending)) });
         }
         let mut found: Vec<(Finding, Played)> =
@@ -85,21 +97,39 @@ impl ProgramTest {
                 }
             }
         }
-        let lowest = found.iter().map(|((report, _), _)| rank(report.verdict)).min();
-        let is_lowest = |((report, _), _): &(Finding, Played)| Some(rank(report.verdict)) == lowest;
-        // A fault is shown where it is smallest, and a solution on the puzzle that was set.
-        let last = found.last().filter(|last| lowest > Some(0) && is_lowest(last));
-        let index = last.map(|_| found.len() - 1).or(found.iter().position(is_lowest));
-        let ((report, ending), played) = found.swap_remove(index.unwrap_or(0));
+        let ranks: Vec<u8> = found.iter().map(|((report, _), _)| rank(report.verdict)).collect();
+        let ((report, ending), played) = found.swap_remove(reported(&ranks));
         let report = self.completed(Report { notes, ..report }, start, &played);
-        // It may well be right for the input that it hopes for.
-        let report = match report.verdict {
-            Verdict::Crashed if played.run.is_starved => {
-                Err(InputError::whole(report.summary).into())
-            }
-            _ => Ok(report),
-        };
+        let report = self.unless_unfair(report, start, &played)?;
         Ok(Outcome { report, shown: Some(shown(&played, &judge, ending)) })
+    }
+
+    /// Withholds a verdict that may be the fault of how the program was started.
+    fn unless_unfair(
+        &self,
+        report: Report,
+        start: Start,
+        played: &Played,
+    ) -> Result<Result<Report, Doubt>, Box<Job>> {
+        let withheld =
+            |cause: String| Ok(Err(InputError::whole(then(&cause, &report.summary)).into()));
+        let has_crashed = report.verdict == Verdict::Crashed;
+        let lacks_a_peg = played.illegal.as_ref().is_some_and(|illegal| illegal.pegs.is_none());
+        if played.run.is_starved && (has_crashed || lacks_a_peg) {
+            return withheld(say!("The program asks input() for more than the puzzle’s size."));
+        }
+        let exercise = played.puzzle.exercise();
+        if has_crashed && let Some((number, _)) = start.sizes(&exercise).first() {
+            let (_, as_written) = self.run(start.job_as_written(&exercise, SECONDS_WHEN_SMALL))?;
+            if as_written.failure.is_none() {
+                return withheld(say!(
+                    "The program runs as it is, but not with another size in place of the {number} on line {line}. Make all of it depend on that number.",
+                    number = number.value.to_string(),
+                    line = number.line.to_string(),
+                ));
+            }
+        }
+        Ok(Ok(report))
     }
 
     fn job(&self, start: Start, puzzle: &dyn Puzzle, seconds: u32, is_traced: bool) -> Job {
@@ -117,18 +147,18 @@ impl ProgramTest {
         job
     }
 
-    /// The order of the pegs is the first in which the function solves the smallest puzzle.
-    fn with_its_order<'a>(
+    /// The first alternative with which the program solves the smallest puzzle, or else `start`.
+    fn start_that_works<'a>(
         &self,
         start: Start<'a>,
         puzzle: &Rc<dyn Puzzle>,
     ) -> Result<Start<'a>, Box<Job>> {
-        for order in ORDERS.into_iter().filter(|_| start.has_open_order(&puzzle.exercise())) {
-            let mut tried = start;
-            tried.order = order;
+        for tried in start.with_alternatives(&puzzle.exercise()) {
             let done = self.run(self.job(tried, &**puzzle, SECONDS_WHEN_SMALL, true))?;
-            if done.1.failure.is_some() {
-                break;
+            match &done.1.failure {
+                Some(failure) if failure.is_at_a_limit() || failure.is_endless_recursion() => break,
+                Some(_) => continue,
+                None => {}
             }
             let reading = self.terms.reading.clone().unwrap_or_default();
             let played =
@@ -141,7 +171,7 @@ impl ProgramTest {
     }
 
     /// How the printed moves are read, as the longest list shows. None where `move` makes them.
-    fn reading(&self, survey: &Survey, runs: &[Sized]) -> Result<Option<Reading>, Doubt> {
+    fn reading(&self, survey: &Survey, runs: &[PuzzleRun]) -> Result<Option<Reading>, Doubt> {
         let printing = || runs.iter().rev().filter(|(_, (_, run))| !run.output.trim().is_empty());
         let whole = printing().find(|(_, (_, run))| run.failure.is_none());
         let calls_move = runs.iter().any(|(_, (_, run))| !run.moves.is_empty());
@@ -190,6 +220,7 @@ impl ProgramTest {
             );
             report.summary = then(&advice, &report.summary);
         }
+        report.notes.extend(likely_slip(report.verdict, start, played));
         // An import that fails, for one, would fail on any puzzle.
         let has_begun =
             report.verdict != Verdict::Crashed || report.call.is_some() || report.moves > 0;
@@ -203,6 +234,24 @@ impl ProgramTest {
     }
 }
 
+/// A beginner's slip that the verdict alone would not lead to.
+fn likely_slip(verdict: Verdict, start: Start, played: &Played) -> Option<String> {
+    let printed: Vec<&str> = played.run.output.lines().collect();
+    match verdict {
+        Verdict::Elsewhere if start.function.is_none() => {
+            Some(say!("Check the order of the pegs in the first call."))
+        }
+        Verdict::Illegal | Verdict::Unfinished if printed.is_empty() => None,
+        Verdict::Unfinished if played.reading.is_none() => {
+            Some(say!("Where a program calls move() or place(), what it prints is not played."))
+        }
+        Verdict::Illegal if printed.len() > 1 && printed.iter().all(|it| *it == printed[0]) => {
+            Some(say!("Every line that it prints is the same: {text}.", text = quoted(printed[0])))
+        }
+        _ => None,
+    }
+}
+
 fn shown(played: &Played, judge: &Judge, ending: Option<Ending>) -> Shown {
     let labels = |index: usize| match judge.shape {
         Some(shape) => shape.labels(played, index),
@@ -210,7 +259,7 @@ fn shown(played: &Played, judge: &Judge, ending: Option<Ending>) -> Shown {
             let call = &played.run.calls[index];
             let name = call.function.as_ref()?;
             let short = call.arguments.first().map_or(name.clone(), Value::to_string);
-            Some([call_text(played.run, index), short])
+            Some([played.run.call_text(index), short])
         }
     };
     let mut moves = played.moves.clone();

@@ -57,8 +57,10 @@ impl<'a> Played<'a> {
         let (pegs, mut position) = (self.puzzle.pegs(), self.puzzle.start());
         let find = |name: &String| {
             pegs.find(name).ok_or_else(|| {
+                let [first, last] = [0, pegs.count() - 1].map(|peg| pegs.name(peg));
                 let missing = say!("There is no peg {name}.", name = quoted(name));
-                Illegal { pegs: None, reason: then(&missing, &pegs.how_to_write()) }
+                let range = say!("The pegs go from {first} to {last}.", first, last);
+                Illegal { pegs: None, reason: then(&missing, &range) }
             })
         };
         for (from, to) in &self.run.moves {
@@ -162,7 +164,7 @@ impl<'a> Played<'a> {
             Some(Ending { shown, .. }) if shown + 1 == kept.len() && made == moves => {
                 Line { printed, ..kept.pop()? }
             }
-            Some(Ending { shown, .. }) => Line { printed, moves, ..kept[shown] },
+            Some(Ending { shown, .. }) => Line { printed, moves, ..*kept.get(shown)? },
             None => Line { call: None, number: 0, variables: 0, printed, moves },
         };
         kept.push(last);

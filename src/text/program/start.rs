@@ -12,8 +12,7 @@ use crate::{
 };
 
 /// The orders in which a function may take its source, its target and its spare peg.
-pub const ORDERS: [[usize; 3]; 6] =
-    [[0, 1, 2], [0, 2, 1], [1, 0, 2], [2, 0, 1], [1, 2, 0], [2, 1, 0]];
+const ORDERS: [[usize; 3]; 6] = [[0, 1, 2], [0, 2, 1], [1, 0, 2], [2, 0, 1], [1, 2, 0], [2, 1, 0]];
 
 /// What programs call their number of disks, besides words such as `disks` and `discos`.
 const SIZE_NAMES: [&str; 9] =
@@ -89,8 +88,10 @@ pub struct Start<'a> {
     survey: &'a Survey,
     /// The one to call. A script calls its own.
     pub function: Option<&'a Function>,
-    /// For parameters whose names do not say which peg they take.
-    pub order: [usize; 3],
+    /// For parameters whose names do not say which peg they take, and for pegs in the input.
+    order: [usize; 3],
+    /// How many pegs its input has after the size.
+    pegs_read: usize,
 }
 
 impl<'a> Start<'a> {
@@ -99,19 +100,34 @@ impl<'a> Start<'a> {
         let is_left_to_us = |it: &&Function| !survey.is_script || !it.is_used;
         let asked_for = own().find(|it| it.name == exercise.function && !it.is_used_by_script);
         // The last that nothing else calls is the outermost.
-        let outermost = own().rfind(|it| !it.is_used).filter(|_| !survey.is_script);
+        let unused = own().filter(|it| !it.is_used && !survey.is_script);
+        let outermost = unused.max_by_key(|it| it.calls_others);
         // A script that shows several sizes is no single run, but its function is.
-        let shown_off = own().find(|it| it.is_run_again && it.size().is_some());
+        let shown_off = own().find(|it| it.is_run_again && it.calls_others && it.size().is_some());
         let shown_off = shown_off
             .filter(|it| !survey.reads_input() && (it.is_recursive || it.ends().is_some()));
         let function = asked_for.filter(is_left_to_us).or(outermost).or(shown_off);
-        Self { source, survey, function, order: ORDERS[0] }
+        Self { source, survey, function, order: ORDERS[0], pegs_read: 0 }
     }
 
-    /// Whether only a trial can tell in which order its function takes the pegs.
-    pub fn has_open_order(&self, exercise: &Exercise) -> bool {
-        exercise.pegs.len() > 1
-            && self.function.is_some_and(|it| it.required > 2 && it.ends().is_none())
+    /// This start and those that the program may hope for instead. Only a trial can tell which.
+    pub fn with_alternatives(self, exercise: &Exercise) -> Vec<Self> {
+        let in_each_order = |start: Self| ORDERS.map(|order| Self { order, ..start });
+        let mut starts = vec![self];
+        match self.function {
+            Some(function) => {
+                if exercise.pegs.len() > 1 && function.required > 2 && function.ends().is_none() {
+                    starts = in_each_order(self).into();
+                }
+                starts.extend(self.survey.is_script.then_some(Self { function: None, ..self }));
+            }
+            None if exercise.pegs.len() == 3 && self.survey.reads_input() => {
+                let readers = [3, 2].map(|pegs_read| Self { pegs_read, ..self });
+                starts.extend(readers.into_iter().flat_map(in_each_order));
+            }
+            None => {}
+        }
+        starts
     }
 
     fn is_told_the_size(&self) -> bool {
@@ -139,6 +155,10 @@ impl<'a> Start<'a> {
         let numbers = numbers.filter(|_| !self.is_told_the_size());
         let mut sizes: Vec<_> = numbers.filter_map(|it| Some((it, meaning(it)?))).collect();
         sizes.sort_by_key(|(number, _)| (number.line, number.start));
+        // A name is a weak sign, and a second number with such a name is more often something else.
+        if !exercise.pegs.is_empty() && !is_counted {
+            sizes.truncate(1);
+        }
         sizes
     }
 
@@ -148,7 +168,7 @@ impl<'a> Start<'a> {
     }
 
     pub fn job(&self, exercise: &Exercise, seconds: u32) -> Job {
-        let numbers: Vec<String> = exercise.numbers.iter().map(|it| it.1.to_string()).collect();
+        let mut numbers: Vec<String> = exercise.numbers.iter().map(|it| it.1.to_string()).collect();
         let mut lines: Vec<String> = self.source.split('\n').map(String::from).collect();
         for (Number { line, start, end, .. }, index) in self.sizes(exercise).into_iter().rev() {
             let line = lines.get_mut(line.wrapping_sub(1));
@@ -156,12 +176,23 @@ impl<'a> Start<'a> {
                 line.replace_range(start..end, &numbers[index]);
             }
         }
+        // As numbers, they suit a program that wants names too.
+        let number = |&index: &usize| Some(exercise.pegs[index].1.bytes().next()? - b'A' + 1);
+        numbers
+            .extend(self.order[..self.pegs_read].iter().flat_map(number).map(|it| it.to_string()));
         let input = numbers.join(if self.survey.uses("split") { " " } else { "\n" }) + "\n";
         let mut job = Job::run(lines.join("\n"), input, seconds);
         job.entry = self.function.map(|function| Entry {
             function: function.name.clone(),
             arguments: self.arguments(function, exercise),
         });
+        job
+    }
+
+    /// With the numbers in its source left as they are.
+    pub fn job_as_written(&self, exercise: &Exercise, seconds: u32) -> Job {
+        let mut job = self.job(exercise, seconds);
+        job.source = self.source.to_owned();
         job
     }
 

@@ -7,7 +7,7 @@ use super::{
     played::{Ending, Played},
 };
 use crate::{
-    messages::{say, then},
+    messages::say,
     text::{
         Report, Verdict,
         check::{elsewhere, hidden, verdict},
@@ -115,10 +115,6 @@ fn stopped(played: &Played, failure: &Failure) -> Finding {
         failure.report(stop.map(|stop| stop.line).or(failure.line), played.job.seconds);
     let call = stop.map(|stop| &run.calls[stop.call]).filter(|call| call.function.is_some());
     (report.moves, report.call) = (moves, call.map(|call| call.arguments.clone()));
-    if run.is_starved {
-        let given = say!("input() gives the puzzle’s size, and after that only empty lines.");
-        report.summary = then(&given, &report.summary);
-    }
     (report, ending)
 }
 

@@ -89,6 +89,11 @@ impl Test {
         Ok(to_js(outcome.report.as_ref().map_err(Clone::clone)?))
     }
 
+    pub fn passes(&self) -> bool {
+        let report = self.outcome.as_ref().and_then(|outcome| outcome.report.as_ref().ok());
+        report.is_some_and(|report| report.verdict.solves())
+    }
+
     /// The line that is marked where a player has stopped, the end of the output so far, and
     /// whether the run has any output.
     #[wasm_bindgen(
@@ -125,9 +130,8 @@ impl Engine {
         let (Some(shown), Some(Outcome { report, .. })) = (test.shown(), &test.outcome) else {
             return self.show_nothing();
         };
-        let solves = report.as_ref().is_ok_and(|report| report.verdict.solves());
         let line = report.as_ref().ok().and_then(|report| report.line);
-        self.player.exhibit(Some(Exhibit::of_run(shown, solves, line)));
+        self.player.exhibit(Some(Exhibit::of_run(shown, test.passes(), line)));
     }
 
     /// Takes the legal moves and the offending one of a list that `review` has checked.

@@ -50,6 +50,7 @@ fn classic_moves_in_any_wording_and_any_naming() {
         ["0", "1", "2"],
         ["X", "Y", "Z"],
         ["S", "A", "D"],
+        ["P1", "P2", "P3"],
         ["left", "middle", "right"],
         ["Source", "Auxiliary", "Destination"],
     ];

@@ -123,3 +123,39 @@ fn hidden_answers_give_no_count_and_no_hint() {
         assert!(!report(&format!("{link}&answers=hidden"), source).summary.contains(secret));
     }
 }
+
+#[test]
+fn a_base_case_that_contradicts_the_rest_has_no_call_blamed() {
+    let unnamed = "def hanoi(n, a, b, c):
+    if n == 1:
+        return move(a, b)
+    hanoi(n - 1, a, c, b)
+    move(a, c)
+    hanoi(n - 1, b, a, c)";
+    let named =
+        RIGHT.replace("n == 0:\n        return", "n == 1:\n        return move(source, spare)");
+    for source in [unnamed, &(named + "hanoi(3, 'A', 'B', 'C')")] {
+        assert_eq!(assert_verdict(THREE, source, Illegal).call, None, "{source}");
+    }
+}
+
+#[test]
+fn a_beginners_slip_is_named() {
+    let with_base =
+        |line: &str| RIGHT.replace("0:\n        return", &format!("1:\n        return {line}"));
+    for (link, source, words) in [
+        (
+            THREE,
+            RIGHT.replace("move(source, target)", "print('{source} to {target}')"),
+            "is the same",
+        ),
+        (THREE, with_base("print(source, target)"), "is not played"),
+        (THREE, format!("{RIGHT}hanoi(3, 'A', 'B', 'C')"), "order of the pegs"),
+        (THREE, format!("{RIGHT}hanoi(3, A, C, B)"), "needs quotes"),
+        ("size=3", "def solve(d, r, c):\n    move((0, 0), (0, 1))".into(), "from (1, 1) to (2, 2)"),
+    ] {
+        let report = report(link, &source);
+        let said = report.summary + &report.notes.concat();
+        assert!(said.contains(words), "{said}");
+    }
+}

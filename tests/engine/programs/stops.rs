@@ -107,3 +107,12 @@ fn a_forged_record_earns_nothing_and_breaks_nothing() {
         }
     }
 }
+
+#[test]
+fn a_call_that_is_said_to_end_before_its_move_breaks_nothing() {
+    let forged = r#"{"moves": [["A", "B"]], "stops": [[0, 2, 0, 0, 0], [0, 3, 0, 0, 0], [0, 4, 0, 0, 0]],
+        "calls": [{"function": "hanoi", "arguments": [1, "A", "C", "B"], "madeAt": null,
+        "first": 0, "isGenerator": false, "end": [1, 0, 1]}]}"#;
+    let mut forge = |reply: String| if reply.contains("stops") { forged.into() } else { reply };
+    assert!(!outcome_with("puzzle=classic", RIGHT, &mut forge).report.unwrap().verdict.solves());
+}

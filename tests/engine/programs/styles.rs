@@ -92,6 +92,10 @@ fn a_script_is_tried_on_other_sizes_however_it_gets_its_own() {
         "import sys\nhanoi(int(sys.stdin.buffer.readline()), 'left', 'right', 'middle')\nsys.exit()",
         "hanoi(4, 'A', 'C', 'B')\ninput('Press Enter')",
         "hanoi(3, 'ruler', 'pen', 'glue')",
+        "print(hanoi(3, 'P1', 'P3', 'P2'))",
+        "n, a, b, c = [int(input()) for _ in range(4)]\nhanoi(n, a, c, b)",
+        "n, a, b = map(int, input().split())\nhanoi(n, a, b, 6 - a - b)",
+        "def count(n):\n    return n and 2 * count(n - 1) + 1\ncount(2)\ncount(3)\nhanoi(3, 1, 3, 2)",
         "for k in [1]:\n    pass\nhanoi(1, 'A', 'C', 'B')\nprint()\nhanoi(3, 'A', 'C', 'B')",
     ] {
         let report =
@@ -134,4 +138,44 @@ fn a_packed_program_opens_whole_or_not_at_all() {
     assert_eq!(unpack(&packed).as_deref(), Ok(RIGHT));
     assert!((0..packed.len()).all(|end| unpack(&packed[..end]).is_err()));
     assert!(unpack(&pack(&" ".repeat(1_000_000))).is_err());
+}
+
+#[test]
+fn only_the_size_is_replaced() {
+    let looping = "n = 3
+pegs = {'A': list(range(n, 0, -1)), 'B': [], 'C': []}
+ring = 'ABC' if n % 2 == 0 else 'ACB'
+for step in range(1, 2**n):
+    disk = 1
+    while step % 2**disk == 0:
+        disk += 1
+    a = next(name for name in pegs if disk in pegs[name])
+    b = ring[(ring.index(a) + (1 if disk % 2 else 2)) % 3]
+    pegs[b].append(pegs[a].pop())
+    print(a, '->', b)";
+    assert_verdict("puzzle=classic&disks=5", looping, Optimal);
+}
+
+#[test]
+fn the_function_that_moves_is_called_wherever_it_stands() {
+    let source = RIGHT.replace("hanoi", "tower") + "def count(n):\n    return 2**n - 1\n";
+    assert_verdict("puzzle=classic", &source, Optimal);
+    assert_verdict("puzzle=classic", &source.replace("n == 0", "n == 1"), Unfinished);
+    let gathering = "def hanoi(n, a, b, c):
+    return hanoi(n - 1, a, c, b) + [(a, b)] + hanoi(n - 1, c, b, a) if n else []
+hanoi(2, 'A', 'C', 'B')
+for a, b in hanoi(3, 'A', 'C', 'B'):
+    print(a, '->', b)";
+    assert_verdict("puzzle=classic", gathering, Optimal);
+}
+
+#[test]
+fn a_crash_that_comes_from_how_a_program_is_started_is_no_verdict() {
+    let keeping = RIGHT.replace("move(", "pegs[target].append(pegs[source].pop())\n    print(");
+    let three = keeping + "pegs = {'A': [3, 2, 1], 'B': [], 'C': []}\nhanoi(3, 'A', 'C', 'B')";
+    assert_verdict("puzzle=classic&disks=3", &three, Optimal);
+    assert!(outcome("puzzle=classic&disks=5", &three).report.is_err());
+    assert_verdict("puzzle=classic&disks=5", &three.replace("[3, 2, 1]", "[]"), Crashed);
+    let naming = format!("{RIGHT}hanoi(int(input()), input(), input(), input())");
+    assert!(outcome("puzzle=classic", &naming).report.is_err());
 }

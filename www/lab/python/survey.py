@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import json
+from collections import Counter
 from collections.abc import Iterator
 
 
@@ -45,6 +46,18 @@ def is_recursive(function: ast.FunctionDef) -> bool:
     return any(callee == function.name for callee, _ in calls_in(function))
 
 
+def constants(tree: ast.Module) -> set[str]:
+    """The names that are assigned only once, and outside any loop."""
+
+    def assigned(node: ast.AST) -> list[str]:
+        names = (it for it in ast.walk(node) if isinstance(it, ast.Name))
+        return [it.id for it in names if isinstance(it.ctx, ast.Store)]
+
+    loops = (it for it in ast.walk(tree) if isinstance(it, (ast.For, ast.While)))
+    once = {name for name, times in Counter(assigned(tree)).items() if times == 1}
+    return once.difference(*map(assigned, loops))
+
+
 def numbers(tree: ast.Module, functions: dict[str, ast.FunctionDef]) -> Iterator[object]:
     """The whole numbers that are given a name outside any recursion. One may be the size."""
     named: list[tuple[str, ast.expr, bool]] = []
@@ -54,10 +67,11 @@ def numbers(tree: ast.Module, functions: dict[str, ast.FunctionDef]) -> Iterator
                 (n, value, n in counted_down(function)) for n, value in passed(function, call)
             ]
     sizes = {value.id for _, value, is_size in named if is_size and isinstance(value, ast.Name)}
+    settings = sizes | constants(tree)
     for node in ast.walk(tree):
         if isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
             target = node.targets[0] if isinstance(node, ast.Assign) else node.target
-            if isinstance(target, ast.Name):
+            if isinstance(target, ast.Name) and target.id in settings:
                 named.append((target.id, node.value, target.id in sizes))
     inner = {node for it in functions.values() if is_recursive(it) for node in ast.walk(it)}
     for name, value, is_size in named:
@@ -91,6 +105,7 @@ def survey(tree: ast.Module) -> dict[str, object]:
             "required": len(function.args.args) - len(function.args.defaults),
             "countedDown": counted_down(function),
             "isRecursive": is_recursive(function),
+            "callsOthers": any(callee != name for callee, _ in calls_in(function)),
             "isTopLevel": function in tree.body,
             "isUsedByScript": any(name in names_in(it) for it in script),
             "isRunAgain": is_run_again(name, script),

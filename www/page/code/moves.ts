@@ -151,22 +151,25 @@ export class MovesCheck implements Panel {
   #checkList(): void {
     this.withdraw();
     const [list, reading] = [this.#editor.text, this.#reading.given];
-    if (list.length <= this.#toolkit.programLimit() && this.#toolkit.isPython(list)) {
-      const open = button({ class: "primary" }, say("Open it in the editor"), () =>
-        this.#onPython(list),
-      );
-      this.#result.append(
-        make("p", {}, say("This is a Python program, not its output.")),
-        make("div", {}, open),
-      );
-      return;
-    }
     this.#result.append(note(say("Checking…")));
     this.#job.start({ puzzle: this.#terms, list, reading }, (reply) => {
       this.withdraw();
       if ("report" in reply) this.#showVerdict(reply);
-      if ("problem" in reply) this.#showRefusal(reply);
+      else if (this.#isProgram(list)) this.#offerEditor(list);
+      else if ("problem" in reply) this.#showRefusal(reply);
     });
+  }
+
+  #isProgram(text: string): boolean {
+    return text.length <= this.#toolkit.programLimit() && this.#toolkit.isPython(text);
+  }
+
+  #offerEditor(program: string): void {
+    const open = (): void => this.#onPython(program);
+    this.#result.append(
+      make("p", {}, say("This is a Python program, not its output.")),
+      make("div", {}, button({ class: "primary" }, say("Open it in the editor"), open)),
+    );
   }
 
   #showRefusal({ problem, line, offer, otherwise }: Refused): void {

@@ -56,7 +56,10 @@ export function openHomeworkDialog(
 ): void {
   const link = without(linkOf(player), ["why", "why-range"]);
   const mode = ["try", "code"].includes(puzzle.outline.mode) ? puzzle.outline.mode : "quiz";
-  openDialog("homework", withOption(link, "mode", mode), packedProgram(player), puzzle, toolkit);
+  const task = withOption(link, "mode", mode);
+  // From the row of modes, a student would reach the model program in two clicks.
+  const options = mode === "code" ? withOption(task, "controls", "minimal") : task;
+  openDialog("homework", options, packedProgram(player), puzzle, toolkit);
 }
 
 function openDialog(

@@ -104,7 +104,7 @@ export class EmbedForm {
       task: outline.task,
       program: this.#withProgram.checked,
       view: outline.listsProof ? "why" : (outline.view ?? NO_VIEW),
-      controls: outline.controls,
+      controls: base.get("controls")?.toLowerCase() ?? outline.controls,
       theme: outline.theme,
       autoplay: outline.autoplay,
       loop: outline.loops,

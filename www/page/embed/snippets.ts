@@ -113,6 +113,7 @@ export async function pageWithPlayer(
 body { margin: 0; font-family: system-ui, sans-serif }
 main { display: flex; flex-direction: column; height: 100vh; height: 100dvh }
 hanoi-player { height: 100vh; height: 100dvh }
+@media (width < ${STACKING_WIDTH}px) { [mode=code] { min-height: ${frameHeight(options, 0)}px } }
 p { margin: 0 }
 p:not(:empty) { padding: 0.4em 1em }
 </style>

@@ -1,4 +1,4 @@
-import type { OptionPairs, ProgramMark } from "../../engine/generated";
+import type { OptionPairs, ProgramMark, Report } from "../../engine/generated";
 import { loadToolkit, type Test } from "../../engine/toolkit";
 import { messageOf } from "../../shared/dom";
 import { inTurn } from "../../shared/messages";
@@ -21,6 +21,13 @@ export class Programs {
     return Object.fromEntries(this.#marks);
   }
 
+  /** Tells whether the program was waiting for that verdict. */
+  settle(program: string, report: Report): boolean {
+    const wasWithheld = this.#marks.get(program)?.verdict === null;
+    if (wasWithheld) this.#marks.set(program, markOf(report));
+    return wasWithheld;
+  }
+
   unmarked(programs: string[]): string[] {
     return [...new Set(programs)].filter((program) => !this.#marks.has(program));
   }
@@ -35,14 +42,10 @@ export class Programs {
     const work = async (): Promise<void> => {
       for (let program = waiting.shift(); program !== undefined; program = waiting.shift()) {
         const test = new toolkit.Test(link, program, anyGoal, undefined);
-        try {
-          await runTest(test, running.signal);
-          running.signal.throwIfAborted();
-          this.#marks.set(program, markOf(test));
-          onProgress(++done);
-        } finally {
-          test.free();
-        }
+        const mark = await runTest(test, running.signal).then(() => markAfter(test), unreadable);
+        running.signal.throwIfAborted();
+        this.#marks.set(program, mark);
+        onProgress(++done);
       }
     };
     try {
@@ -56,11 +59,28 @@ export class Programs {
   }
 }
 
-function markOf(test: Test): ProgramMark {
+function markOf({ verdict, moves, summary, notes = [] }: Report): ProgramMark {
+  return { verdict, moves, summary: inTurn([summary, ...notes]) };
+}
+
+const withheld = (cause: unknown): ProgramMark => ({
+  verdict: null,
+  moves: 0,
+  summary: messageOf(cause),
+});
+
+function markAfter(test: Test): ProgramMark {
   try {
-    const { verdict, moves, summary, notes = [] } = test.report();
-    return { verdict, moves, summary: inTurn([summary, ...notes]) };
-  } catch (error) {
-    return { verdict: null, moves: 0, summary: messageOf(error) };
+    return markOf(test.report());
+  } catch (question) {
+    return withheld(question);
+  } finally {
+    test.free();
   }
+}
+
+/** A program can tamper with the record of its run, and that must not cost the others their marks. */
+function unreadable(error: unknown): ProgramMark {
+  if (error instanceof WebAssembly.RuntimeError) return withheld(error);
+  throw error;
 }

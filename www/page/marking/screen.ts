@@ -12,7 +12,7 @@ import { fileStem, type ShownPuzzle, shownPuzzle } from "../shown-puzzle";
 import { Programs } from "./programs";
 import { questionCard } from "./question";
 import { marksTable } from "./table";
-import { WorkPane } from "./work";
+import { type Terms, WorkPane } from "./work";
 
 const PASTED = "marking results";
 /** Any others come once these are answered. */
@@ -150,7 +150,7 @@ export class MarkingScreen {
       [...(this.#puzzle?.options ?? []), ["task", this.#task]],
       anyGoal,
     );
-    const lists = { answers: this.#answers, anyGoal, programs };
+    const lists = { answers: this.#answers, anyGoal, isContest: this.#isContest.checked, programs };
     this.#job.start({ assignment, sources, lists }, (reply) => {
       if ("marks" in reply) {
         const unmarked = this.#programs.unmarked(
@@ -227,8 +227,16 @@ export class MarkingScreen {
     this.#actions.append(
       button({ class: "primary" }, say("Save table"), () => download(name, table)),
     );
+    const terms: Terms = {
+      puzzle: this.#puzzle?.options ?? [],
+      task: this.#task,
+      anyGoal: this.#anyGoal.checked,
+      onAnswer: (program, report) => {
+        if (this.#programs.settle(program, report)) this.#mark(this.#status);
+      },
+    };
     const choose = (row: MarkedRow): void =>
-      this.#work.show(row, this.#puzzle?.options ?? [], this.#task, sources[row.mark.source]?.file);
+      this.#work.show(row, terms, sources[row.mark.source]?.file);
     const showRows = (): void => {
       const isFiltered = faulty > 0 && this.#onlyDoubts.checked;
       const shown = isFiltered ? rows.filter(({ accepted }) => !accepted) : rows;

@@ -1,10 +1,17 @@
 import type { MarkedRow, OptionPairs, Task } from "../../engine/generated";
 import { loadToolkit } from "../../engine/toolkit";
 import { withToolkit } from "../../lab/engine";
+import type { Marking } from "../../player/types";
 import { button, make, messageOf } from "../../shared/dom";
-import { hostOf, keepNothing, writeLink } from "../../shared/engine";
+import { hostOf, keepNothing, labOf, writeLink } from "../../shared/engine";
 import { inTurn, say } from "../../shared/messages";
 import { CheckJob } from "../check-job";
+
+/** What the class's work is marked against. */
+export interface Terms extends Marking {
+  puzzle: OptionPairs;
+  task: Task;
+}
 
 /** One student's work beside the table, in a player of its own. */
 export class WorkPane {
@@ -21,7 +28,8 @@ export class WorkPane {
     this.element.replaceChildren();
   }
 
-  show({ cells, mark }: MarkedRow, puzzle: OptionPairs, task: Task, file?: File): void {
+  show({ cells, mark }: MarkedRow, terms: Terms, file?: File): void {
+    const { puzzle, task } = terms;
     const { report, error, link, name, entry, reading, program } = mark;
     this.close();
     const close = button({ class: "close", "aria-label": say("Close the work") }, "×", () => {
@@ -49,9 +57,9 @@ export class WorkPane {
       this.element.append(player);
       const run = async (): Promise<void> => {
         const packed = (await loadToolkit()).packProgram(program);
-        await player.open(
-          writeLink([...puzzle, ["mode", "code"], ["task", task], ["packed-program", packed]]),
-        );
+        const lab = { mode: "code", task, controls: "minimal", "packed-program": packed };
+        await player.open(writeLink([...puzzle, ...Object.entries(lab)]));
+        (await labOf(player)).marking = terms;
         await player.run();
       };
       // The editor shows whatever goes wrong.

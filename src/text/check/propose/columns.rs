@@ -14,6 +14,8 @@ pub struct Column<'a> {
     pub cue: Option<Meaning>,
     /// It is labelled `column` or `x`.
     pub is_across: bool,
+    /// Like each `P` of `P1 to P3`.
+    pub is_a_prefix: bool,
 }
 
 impl<'a> Column<'a> {
@@ -22,15 +24,28 @@ impl<'a> Column<'a> {
         let is_wording = |&at: &usize| {
             row[at].kind != Kind::Number && shape.rows.iter().all(|it| it[at].text == row[at].text)
         };
+        let leads_a_number = |at: &usize| {
+            let next = row.get(at + 1).filter(|next| !next.follows_a_space);
+            row[*at].kind == Kind::Name && next.is_some_and(|next| next.kind == Kind::Number)
+        };
+        let leaders: Vec<usize> =
+            (0..row.len()).filter(leads_a_number).filter(is_wording).collect();
+        // In a line or two, a peg's own letter may well stay the same.
+        let is_a_prefix = |at: usize| {
+            let is_its_twin = |&other: &usize| other != at && row[other].text == row[at].text;
+            leaders.contains(&at) && (shape.rows.len() > 2 || leaders.iter().any(is_its_twin))
+        };
         let column = |index: usize| {
-            let before = (0..index).rev().take_while(is_wording).map(|at| row[at]);
+            let before = (0..index).rev().take_while(is_wording);
+            let before = before.filter(|&at| !is_a_prefix(at)).map(|at| row[at]);
             let mut words = headings.get(index).cloned().unwrap_or_default();
             words.extend(before.filter(|it| it.kind != Kind::Mark || it.is_link()));
             let values: Vec<&str> = shape.rows.iter().map(|row| row[index].text).collect();
             // In `src=A`, the name of a role is a label. In `source target`, it is not.
             let labels = words.iter().filter(|it| it.kind != Kind::Name || values[0].len() < 3);
             let is_across = words.iter().take(2).any(|it| it.meaning == Some(Meaning::Column));
-            Self { index, kind: row[index].kind, cue: cue(labels), values, is_across }
+            let (kind, is_a_prefix) = (row[index].kind, is_a_prefix(index));
+            Self { index, kind, cue: cue(labels), values, is_across, is_a_prefix }
         };
         (0..row.len()).filter(|&index| row[index].is_value()).map(column).collect()
     }

@@ -115,6 +115,7 @@ impl<'c> Pair<'c> {
 }
 
 fn between_pegs(shape: &Shape, disk: Option<&Column>, free: &[&Column], count: u32) -> Vec<Fields> {
+    let free: &[&Column] = &Vec::from_iter(free.iter().copied().filter(|it| !it.is_a_prefix));
     let mut pairs = Vec::new();
     for (at, second) in free.iter().enumerate() {
         pairs.extend(free[..at].iter().filter_map(|first| Pair::new(shape, first, second, count)));

@@ -86,10 +86,6 @@ fn is_same(one: &dyn Puzzle, other: &dyn Puzzle) -> bool {
     one == other
 }
 
-fn graded(report: Report, Grade { score, out_of, .. }: Grade) -> Report {
-    Report { score: Some(score as usize), out_of: Some(out_of as usize), ..report }
-}
-
 struct Marker<'a> {
     set: &'a dyn Puzzle,
     terms: &'a Terms,
@@ -118,7 +114,7 @@ impl Marker<'_> {
         let mut report = Report {
             seed: Some(quiz.seed.clone()),
             reading: say!("The result of a quiz."),
-            ..graded(Report::new(Verdict::Quiz, 0, summary), grade)
+            ..Report::new(Verdict::Quiz, 0, summary).graded(grade)
         };
         self.flag_other_quiz(&mut report, &quiz);
         self.flag_missing_answers(&mut report, &quiz, &responses);
@@ -183,7 +179,7 @@ impl Marker<'_> {
             trace.moves.extend(attempt.moves_after(&Count::ZERO).take(traced));
             trace.lines = vec![line as u32; trace.moves.len()];
             let grade = Work::Game { puzzle, start, attempt, step }.grade();
-            report = with_help(graded(report, grade), grade, attempt, step);
+            report = with_help(report.graded(grade), grade, attempt, step);
         } else if report.verdict.solves() {
             let reason = say!("The result is of another puzzle.");
             report = elsewhere::solving(
@@ -212,7 +208,7 @@ impl Marker<'_> {
         );
         let mut report = Report {
             reading: say!("The result of a challenge."),
-            ..graded(Report::new(Verdict::Challenge, 0, summary), grade)
+            ..Report::new(Verdict::Challenge, 0, summary).graded(grade)
         };
         if self.set.challenge().is_none_or(|set| set.board != challenge.board) {
             report.solves = Some(self.puzzle.options().to_string());
