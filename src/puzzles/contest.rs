@@ -20,6 +20,9 @@ pub struct Contest {
     #[cfg_attr(feature = "typescript", ts(as = "String"))]
     pub input: Label,
     pub sample: &'static str,
+    /// What a program has to print.
+    #[serde(skip)]
+    pub output: Label,
     /// Whether the output may go on with the moves.
     pub lists_moves: bool,
     /// Whether an input is a count and that many cases, as opposed to one case.

@@ -57,6 +57,7 @@ test("only what applies is offered, and a bad setting gives no snippet", async (
     "Why",
     "Try it",
     "Quiz",
+    "Code",
   ]);
   await setting(dialog, "Mode").selectOption("try");
   assert.ok(await setting(dialog, "Loop").isDisabled());

@@ -47,7 +47,8 @@ async function allOverThePage(page) {
 /** Each link with what gives its answer away: the count, the limit, the proof and later moves. */
 const SECRETS = {
   "disks=17&size=5": [/\b136\b/, /(?<!-)lane/i, /too many/, /Disk 17/],
-  "disks=19&size=5": [/impossible/i, /\b17 disks/, /(?<!-)lane/i, /No moves solve/],
+  // The starters of every grid have the word, in quotes or after an "if".
+  "disks=19&size=5": [/(?<!If it is |“)impossible/i, /\b17 disks/, /(?<!-)lane/i, /No moves solve/],
   "puzzle=classic&disks=9": [/\b511\b/, /2⁹/, /A → C/],
   "puzzle=balls&pegs=21": [/\b241\b/, /Ball 2\b/],
 };

@@ -17,7 +17,8 @@ function latinWords(page) {
   return page.evaluate(() => {
     const textsIn = (node) => {
       if (node.nodeType === Node.TEXT_NODE) return [node.data];
-      if (node.matches?.("script, style, noscript, code, pre, textarea, .language")) return [];
+      if (node.matches?.("script, style, noscript, code, pre, textarea, .language, .cm-line"))
+        return [];
       const labels = ["aria-label", "aria-valuetext", "title", "placeholder"].map(
         (name) => node.getAttribute?.(name) ?? "",
       );
@@ -134,6 +135,10 @@ test("no English is left on the page or in its pictures", async (page) => {
     await look();
   }
   await withPlayer(page, (player) => player.open("puzzle=classic&disks=2&mode=code&task=contest"));
+  await page.locator("#python .cm-line").first().waitFor();
+  await page.locator("#python progress").waitFor({ state: "detached" });
+  await look();
+  await page.locator("#code [value=output]").click();
   await page.locator("#contest").waitFor();
   await look();
   await page.locator("#code [value=moves]").click();

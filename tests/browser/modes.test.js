@@ -182,7 +182,8 @@ test("a reload restores the viewer's step over one that a script has set", async
 });
 
 test("Undo in Code does not bring back another puzzle's text", async (page) => {
-  await openPage(page, "mode=code&task=contest");
+  await openPage(page, "");
+  await openMode(page, "Contest answers");
   await press(page, "Sample");
   await press(page, "Classic");
   await page.getByText("Paste the contest input").waitFor();
@@ -327,6 +328,7 @@ test("the challenge keeps a best on each board", async (page) => {
 
 test("with hidden answers Code judges a list, and names no minimum", async (page) => {
   await openPage(page, "puzzle=classic&disks=1&mode=code&answers=hidden");
+  await press(page, "Paste output");
   await page.getByLabel("Moves to check").fill("A B\nB C");
   await press(page, "Check");
   await page.locator("#check").getByText("Solved in 2 moves, more than the minimum.").waitFor();

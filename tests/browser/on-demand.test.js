@@ -40,6 +40,7 @@ test("a panel shows progress, retries, and has its text after a reload", async (
   await page.getByText("tools.js could not be loaded.").waitFor();
   await press(page, "Try again");
   await answer("continue");
+  await press(page, "Paste output");
   await press(page, "Contest answers");
   await page.getByLabel("Contest input").fill("1\n2 2");
   await Promise.all([reload(page), answer("continue")]);

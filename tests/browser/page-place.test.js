@@ -56,6 +56,7 @@ const CHANGES = {
   "a contest's case": [
     "disks=37&size=8&mode=code&task=contest",
     async (page) => {
+      await press(page, "Paste output");
       await press(page, "Sample");
       await page.getByRole("option", { name: "Case 2" }).click({ force: true });
     },

@@ -62,17 +62,17 @@ test("rows go with the columns on show, even after a refused size", async (page)
   await page.waitForURL(/disks=5&rows=3&cols=4$/);
 });
 
-test("Embed and Export offer the solution while a checked list shows", async (page) => {
+test("while a checked list shows, Embed offers a lab and Export the solution", async (page) => {
   await openPage(page, "puzzle=classic&disks=3");
   await openMode(page, "Moves");
   await page.getByLabel("Moves to check").fill("A C\nA B");
   await press(page, "Check");
   await page.getByRole("heading", { name: "Unfinished" }).waitFor();
   const embed = await openDialog(page, "Embed");
-  assert.ok(await embed.getByText("not the list that you checked").isVisible());
-  assert.equal(await embed.locator("#dialog-mode").inputValue(), "watch");
+  assert.equal(await embed.locator("#dialog-mode").inputValue(), "code");
   await page.keyboard.press("Escape");
   const exporting = await openDialog(page, "Export");
+  assert.ok(await exporting.getByText("not the moves on the board").isVisible());
   assert.equal(await exporting.locator("#dialog-range").inputValue(), "0-7");
 });
 

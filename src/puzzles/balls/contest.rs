@@ -11,6 +11,7 @@ use std::fmt::Write;
 pub const CONTEST: Contest = Contest {
     input: label!("The number of cases, then the number of pegs in each."),
     sample: "2\n4\n25\n",
+    output: label!("Print a line for each case, with the most balls that fit."),
     lists_moves: false,
     is_counted: true,
     numbers: &[PEGS],

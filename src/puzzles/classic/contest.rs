@@ -7,6 +7,7 @@ use std::fmt::Write;
 pub const CONTEST: Contest = Contest {
     input: label!("The number of disks."),
     sample: "3\n",
+    output: label!("Print the fewest moves that take the tower to another peg."),
     lists_moves: true,
     is_counted: false,
     numbers: &[DISKS],

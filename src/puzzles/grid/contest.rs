@@ -13,6 +13,7 @@ use std::fmt::{self, Display, Write};
 pub const CONTEST: Contest = Contest {
     input: label!("The number of grids, then a line “d n” for each: d disks on n × n pegs."),
     sample: "3\n2 2\n100 8\n3 100\n",
+    output: label!("Print “Grid #k: m” for grid k, where m is the fewest moves or “impossible”."),
     lists_moves: false,
     is_counted: true,
     numbers: &[DISKS, SIZE],

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::{
     messages::say,
-    puzzles::Kind,
+    puzzles::{Kind, contest::Contest},
     text::{
         self, Report, Verdict,
         contest_test::{Fault, Finding, Halt, Plan, Trial},
@@ -16,23 +16,16 @@ use crate::{
 /// As `hanoi test` allows.
 const SECONDS: u32 = 10;
 
-pub fn starter(kind: &Kind) -> String {
-    let sample = kind.contest.sample;
-    let output = text::judge(kind, sample).expect("the sample is legal").output;
-    let comment = |text: &str| -> String {
-        text.trim_end()
-            .lines()
-            .map(|line| format!("# {line}").trim_end().to_owned() + "\n")
-            .collect()
-    };
-    let parts = [
-        &kind.contest.input.to_string(),
-        &say!("For this input:"),
-        sample,
-        &say!("Print this:"),
-        &output,
-    ];
-    parts.map(comment).concat() + "\nnumber = int(input())\n"
+pub fn starter(kind: &Kind, hides_answers: bool) -> String {
+    let Contest { input, output, sample, .. } = &kind.contest;
+    let mut parts = vec![input.to_string(), output.to_string()];
+    if !hides_answers {
+        let answers = text::judge(kind, sample).expect("the sample is legal").output;
+        parts.extend([say!("For this input:"), sample.to_string(), say!("Print this:"), answers]);
+    }
+    let lines = parts.iter().flat_map(|part| part.trim_end().lines());
+    let comments = lines.map(|line| format!("# {line}").trim_end().to_owned() + "\n");
+    comments.collect::<String>() + "\nnumber = int(input())\n"
 }
 
 impl Halt for &Failure {

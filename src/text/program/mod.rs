@@ -66,7 +66,10 @@ impl Terms {
     }
 
     pub fn starter(&self) -> String {
-        self.contest.map_or_else(|| self.puzzle.exercise().starter(), contest::starter)
+        match self.contest {
+            Some(kind) => contest::starter(kind, self.hides_answers),
+            None => self.puzzle.exercise().starter(),
+        }
     }
 }
 

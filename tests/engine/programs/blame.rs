@@ -94,6 +94,10 @@ fn a_list_of_moves_for_one_size_does_not_pass() {
     assert!(report.summary.contains("the same for every puzzle"), "{}", report.summary);
 }
 
+fn starter(link: &str) -> String {
+    super::Terms::read(&super::Options::parse(link)).unwrap().starter()
+}
+
 #[test]
 fn each_starter_runs_and_does_not_pass() {
     for link in [
@@ -105,10 +109,16 @@ fn each_starter_runs_and_does_not_pass() {
     ] {
         for (task, verdict) in [("moves", Unfinished), ("contest", Wrong)] {
             let link = format!("{link}&task={task}");
-            let starter = super::Terms::read(&super::Options::parse(&link)).unwrap().starter();
-            assert_verdict(&link, &starter, verdict);
+            assert_verdict(&link, &starter(&link), verdict);
         }
     }
+}
+
+#[test]
+fn hidden_answers_take_the_sample_out_of_a_starter() {
+    let link = "puzzle=classic&disks=3&task=contest";
+    assert!(starter(link).contains("# 7"));
+    assert!(!starter(&format!("{link}&answers=hidden")).contains('7'));
 }
 
 #[test]

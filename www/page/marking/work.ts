@@ -47,6 +47,7 @@ export class WorkPane {
     );
     // A program's own verdict shows under its editor.
     this.element.append(title, program === undefined ? note : "");
+    this.element.classList.toggle("program", program !== undefined);
     this.element.hidden = false;
     if (!report && program === undefined) return;
 
