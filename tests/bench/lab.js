@@ -10,18 +10,15 @@ hanoi(int(input("Disks? ")), "A", "C", "B")`;
 
 const GRID = `def solve(disks, rows, cols):
     def go(start, end):
-        (row, col) = start
+        row, col = start
         while (row, col) != end:
-            step = (row + 1, col) if row < end[0] else (row, col + 1)
+            step = (row, col + 1) if col < end[1] else (row + 1, col)
             move((row, col), step)
             row, col = step
-    parking = [(r, c) for r in range(rows, 1, -1) for c in range(cols - 1, 0, -1)]
-    parking = sorted(parking, key=sum, reverse=True)[: disks - 1]
+    parking = [(r, c) for c in range(1, cols) for r in range(rows, 1, -1)][: disks - 1]
     for peg in parking:
         go((1, 1), peg)
-    go((1, 1), (1, cols))
-    go((1, cols), (rows, cols))
-    for peg in reversed(parking):
+    for peg in [(1, 1), *reversed(parking)]:
         go(peg, (rows, cols))
 `;
 
