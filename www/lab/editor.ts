@@ -40,6 +40,7 @@ export class Editor {
     };
     this.#extensions = [
       lineNumbers(),
+      EditorView.lineWrapping,
       history(),
       pythonLanguage,
       indentUnit.of("    "),
