@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { deflateSync } from "node:zlib";
+import { eventually } from "./course-support.js";
 import {
   addFiles,
   editorIn,
@@ -133,6 +135,36 @@ test("a file is opened and saved, and Start again can be taken back after a relo
   const saving = page.waitForEvent("download");
   await press(page, "Save");
   assert.equal(await readFile(await (await saving).path(), "utf8"), RIGHT);
+});
+
+test("an opened file can be taken back after a reload, and after another file", async (page) => {
+  await openPage(page, LAB);
+  await paste(page, page, SWAPPED);
+  for (const text of [RIGHT, "pass"]) {
+    await addFiles(page, "Open file…", { "other.py": text });
+    await eventually(() => programIn(page), text);
+  }
+  await reload(page);
+  await press(page, "Back to my own program");
+  assert.equal(await programIn(page), SWAPPED);
+});
+
+test("a link says that its program has been changed, and a lab has no way out", async (page) => {
+  const embed = `${server.site}embed.html#${LAB}&controls=minimal`;
+  await page.goto(embed);
+  await paste(page, page, "pass");
+  const link = `${embed}&packed-program=${deflateSync(SWAPPED).toString("base64url")}`;
+  await page.goto(link);
+  await eventually(() => programIn(page), SWAPPED);
+  assert.equal(await verdictIn(page).textContent(), "");
+  assert.ok(await page.getByText("Back to my own program").isHidden());
+  await paste(page, page, RIGHT);
+  await page.goto("about:blank");
+  await page.goto(link);
+  await verdictIn(page).getByText("has been changed in this browser").waitFor();
+  await press(page, "Start again");
+  assert.equal(await programIn(page), SWAPPED);
+  assert.equal(await verdictIn(page).textContent(), "");
 });
 
 test("Edit this program opens the model, and leaves the student's own as it is", async (page) => {

@@ -80,7 +80,8 @@ class ProgramLab implements Lab {
         this.withdraw();
         this.#bench.showProblem(say("Stopped."));
       },
-      startAgain: () => this.#startAgain(),
+      startAgain: () => this.#swapIn(this.#beginning),
+      openFile: (text: string) => this.#swapIn(text),
       openOwn: () => {
         const setAside = this.#setAside();
         if (setAside === undefined) this.#host.player.removeAttribute(GIVEN);
@@ -98,17 +99,25 @@ class ProgramLab implements Lab {
     return packed ? this.#toolkit.unpackProgram(packed) : this.#starter;
   }
 
-  #startAgain(): void {
-    if (this.program === this.#beginning) return;
-    this.#drafts?.set(`${this.#keys.shown} set aside`, this.program);
-    this.program = this.#beginning;
+  /** Puts the starter or a file in the editor, and sets aside what the student had written. */
+  #swapIn(text: string): void {
+    const written = this.program === this.#beginning ? undefined : this.program;
+    const former = this.#setAside() ?? written;
+    this.program = text;
+    this.#drafts?.set(
+      `${this.#keys.shown} set aside`,
+      former === this.program ? undefined : former,
+    );
+    this.#drafts?.set(`${this.#keys.shown} swapped in`, this.#toolkit.alias(this.program));
+    this.#note();
     this.#bench.editor.focus();
   }
 
-  /** The program from before Start again, until another is begun. */
+  /** It is on offer until the program that took its place is changed. */
   #setAside(): string | undefined {
-    const text = this.#drafts?.get(`${this.#keys.shown} set aside`);
-    return text !== undefined && this.program === this.#beginning ? text : undefined;
+    const swappedIn = this.#drafts?.get(`${this.#keys.shown} swapped in`);
+    if (swappedIn !== this.#toolkit.alias(this.program)) return undefined;
+    return this.#drafts?.get(`${this.#keys.shown} set aside`);
   }
 
   show(): void {
@@ -154,6 +163,11 @@ class ProgramLab implements Lab {
       this.withdraw();
       this.#bench.editor.open(text);
       if (problem) this.#bench.showProblem(problem);
+      else if (given && text !== this.#opening) {
+        this.#bench.showNote(
+          say("The link’s program has been changed in this browser. Start again brings it back."),
+        );
+      }
     }
     this.#note();
   }
@@ -164,7 +178,9 @@ class ProgramLab implements Lab {
     const work = program === this.#starter ? undefined : program;
     this.#engine()?.note_program(work, this.#result?.test.passes() ?? false);
     const { shown, own } = this.#keys;
-    const hasOwn = shown !== own && this.#drafts?.get(own) !== undefined;
+    // With fewer controls it is a lab that was set, and another program would lead out of it.
+    const mayLeave = shown !== own && this.#outline?.controls === "full";
+    const hasOwn = mayLeave && this.#drafts?.get(own) !== undefined;
     this.#bench.showButtons(hasOwn || this.#setAside() !== undefined, work !== undefined);
   }
 

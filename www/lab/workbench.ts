@@ -15,6 +15,7 @@ export interface Actions {
   run(): void;
   stop(): void;
   startAgain(): void;
+  openFile(text: string): void;
   openOwn(): void;
   submission(): string | undefined;
 }
@@ -26,6 +27,12 @@ const offered = (offers: Offer[]): HTMLElement[] =>
   offers.length > 0
     ? [make("div", { class: "row" }, ...offers.map(([label, act]) => button({}, label, act)))]
     : [];
+
+async function readProgram(file: File, mostBytes: number): Promise<string> {
+  const text = await readText(file, mostBytes);
+  if (text.includes("\0")) throw new Error(say("{file} is not a text file.", { file: file.name }));
+  return text;
+}
 
 export class Workbench {
   /** It has a shadow root of its own, so that it looks the same in a player and in the page's panel. */
@@ -63,7 +70,7 @@ export class Workbench {
     );
     const pick = takeFiles(this.element, async ([file]) => {
       try {
-        if (file) this.#open(await readText(file, mostBytes), file.name);
+        if (file) actions.openFile(await readProgram(file, mostBytes));
       } catch (error) {
         this.showProblem(messageOf(error));
       }
@@ -95,11 +102,6 @@ export class Workbench {
     sight.observe(this.element);
   }
 
-  #open(text: string, file: string): void {
-    if (text.includes("\0")) throw new Error(say("{file} is not a text file.", { file }));
-    this.editor.replace(text);
-  }
-
   /** Shows the progress, and after a failure its cause and a button that tries again. */
   async #preparePython(): Promise<void> {
     const [loading, retry] = [say("Loading Python…"), say("Try again")];
@@ -122,9 +124,8 @@ export class Workbench {
   reset(isRunning: boolean): void {
     this.#isRunning = isRunning;
     setText(this.#run, isRunning ? say("Stop") : say("Run"));
-    this.#verdict.replaceChildren(
-      ...(isRunning ? [make("p", { class: "note" }, say("Running…"))] : []),
-    );
+    if (isRunning) this.showNote(say("Running…"));
+    else this.#verdict.replaceChildren();
     this.#copier.clear();
     this.showOutput("");
   }
@@ -133,6 +134,10 @@ export class Workbench {
     const title = make("strong", { class: passes ? "good" : "bad" }, titleOf(report));
     const notes = (report.notes ?? []).map((note) => make("p", { class: "note" }, note));
     this.#verdict.replaceChildren(title, make("p", {}, report.summary), ...notes);
+  }
+
+  showNote(note: string): void {
+    this.#verdict.replaceChildren(make("p", { class: "note" }, note));
   }
 
   showProblem(problem: string, offers: Offer[] = []): void {
