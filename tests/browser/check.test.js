@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { fragmentOf, openMode, press, reload } from "./page-support.js";
+import { asksToLeave, fragmentOf, openMode, press, reload } from "./page-support.js";
 import { suite, withPlayer } from "./support.js";
 
 const { test, openPage } = await suite();
@@ -72,20 +72,6 @@ test("a million lines are followed, edited and kept over a reload", async (page)
   await reload(page);
   await page.getByRole("heading", { name: "Optimal" }).waitFor();
 });
-
-/** Reloads, but stays if the browser asks. Tells whether it asked. */
-async function asksToLeave(page) {
-  let stay;
-  const asked = new Promise((resolve) => {
-    stay = (dialog) => resolve(dialog.dismiss().then(() => true));
-  });
-  page.on("dialog", stay);
-  const left = page.waitForEvent("load").then(() => false);
-  await page.evaluate(() => void setTimeout(() => location.reload()));
-  const asks = await Promise.race([asked, left]);
-  page.off("dialog", stay);
-  return asks;
-}
 
 test("leaving asks first while a list does not fit the storage", async (page) => {
   await openCheck(page, 3);

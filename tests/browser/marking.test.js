@@ -4,7 +4,15 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { strToU8, zipSync } from "fflate";
 import { openDialog } from "./dialogs.js";
-import { fragmentOf, isInSight, openMode, PHONE, press, reload } from "./page-support.js";
+import {
+  asksToLeave,
+  fragmentOf,
+  isInSight,
+  openMode,
+  PHONE,
+  press,
+  reload,
+} from "./page-support.js";
 import { answerAndGoOn, resultIn } from "./quiz-support.js";
 import { accessibilityFindings, suite, withPlayer } from "./support.js";
 
@@ -67,6 +75,28 @@ test(
   },
   { viewport: { width: 1280, height: 800 } },
 );
+
+test("leaving asks first until the marks of the files are saved", async (page) => {
+  await openPage(page, PUZZLE);
+  await openMarking(page);
+  await addFiles(page, { "a.txt": SOLUTION, "b.txt": SOLUTION });
+  await page.getByText("Rows: 2.").waitFor();
+  assert.equal(await asksToLeave(page), true);
+  await savedTable(page);
+  await addFiles(page, { "late.txt": SOLUTION });
+  await page.getByText("Rows: 3.").waitFor();
+  assert.equal(await asksToLeave(page), true);
+  await savedTable(page);
+  assert.equal(await asksToLeave(page), false);
+});
+
+test("leaving does not ask once the files are removed", async (page) => {
+  await openPage(page, PUZZLE);
+  await openMarking(page);
+  await addFiles(page, { "a.txt": SOLUTION, "b.txt": SOLUTION });
+  await press(page, "Remove the files");
+  assert.equal(await asksToLeave(page), false);
+});
 
 test("each row of a zip opens its own student's work", async (page) => {
   const word = await quizWord(page, "007", [true, false, true]);

@@ -57,6 +57,20 @@ export async function reload(page) {
   await page.locator(".loading").waitFor({ state: "detached" });
 }
 
+/** Reloads, but stays if the browser asks. Tells whether it asked. */
+export async function asksToLeave(page) {
+  let stay;
+  const asked = new Promise((resolve) => {
+    stay = (dialog) => resolve(dialog.dismiss().then(() => true));
+  });
+  page.on("dialog", stay);
+  const left = page.waitForEvent("load").then(() => false);
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  const asks = await Promise.race([asked, left]);
+  page.off("dialog", stay);
+  return asks;
+}
+
 /** Holds page.js back until the engine has started and could draw, and notes each count shown. */
 export async function delayPageScript(page) {
   await page.addInitScript(() => {

@@ -15,6 +15,8 @@ import { marksTable } from "./table";
 import { type Terms, WorkPane } from "./work";
 
 const PASTED = "marking results";
+/** The browser does not store added files, so their marks are unsaved until the table is. */
+const FILES = "marking files";
 /** Any others come once these are answered. */
 const MOST_QUESTIONS = 30;
 
@@ -134,6 +136,7 @@ export class MarkingScreen {
   #mark(focused?: HTMLElement): void {
     const text = this.#pasted.value;
     setSaved(PASTED, remember(PASTED, text));
+    setSaved(FILES, this.#files.length === 0);
     const pasted = text.trim() ? [{ file: new File([text], ""), isList: true }] : [];
     const sources = [...this.#files, ...pasted];
     const given = this.#terms.filter(({ value }) => value.trim());
@@ -224,9 +227,11 @@ export class MarkingScreen {
       this.#actions.append(button({}, say("Remove the files"), () => this.#removeFiles()));
     }
     const name = `${this.#puzzle ? fileStem(this.#puzzle) : "hanoi"}-marks.csv`;
-    this.#actions.append(
-      button({ class: "primary" }, say("Save table"), () => download(name, table)),
-    );
+    const save = (): void => {
+      download(name, table);
+      setSaved(FILES, true);
+    };
+    this.#actions.append(button({ class: "primary" }, say("Save table"), save));
     const terms: Terms = {
       puzzle: this.#puzzle?.options ?? [],
       task: this.#task,
