@@ -19,6 +19,7 @@ use crate::{
     scene::{Colour, Theme, Tone, hex},
 };
 use serde::Serialize;
+use std::rc::Rc;
 
 /// A list has room for a move's source only on a board of so many pegs.
 const MOST_PEGS_WITH_SOURCE: u32 = 400;
@@ -38,6 +39,8 @@ pub struct Outline {
     pub count: Option<String>,
     pub disks: u32,
     pub summary: Summary,
+    /// What a screen reader calls the picture.
+    pub board_label: String,
     /// Whether nothing around the board may give the count, the limit or the proof.
     pub hides_answers: bool,
     pub mode: ModeName,
@@ -157,11 +160,13 @@ impl Player {
         first_challenge.copy_from(&settings.given, &[THEME]);
         let lists_proof = settings.lists_proof && !hides_answers;
         let segments = playback.scrubber().segments().iter();
+        let summary = self.summary();
         Outline {
             puzzle: settings.puzzle_options.clone(),
             count: puzzle.count().map(|count| count.to_string()),
             disks: puzzle.disks(),
-            summary: self.summary(),
+            board_label: self.board_label(&summary),
+            summary,
             hides_answers,
             mode: self.modes.name,
             modes: MODE.menu(),
@@ -214,6 +219,16 @@ impl Player {
         }
         let hidden = Summary { headline: "?".to_owned(), arithmetic: puzzle.task(), ..summary };
         self.mode().work().and_then(Work::standing).unwrap_or(hidden)
+    }
+
+    /// The count is that of the puzzle that was set, so it does not go with any other board.
+    fn board_label(&self, Summary { label, headline, .. }: &Summary) -> String {
+        let shows_set_puzzle = Rc::ptr_eq(self.showing().puzzle, &self.settings.puzzle);
+        if shows_set_puzzle && !self.modes.kind().has_own_boards {
+            say!("The board. {label}: {count}.", label, count = headline)
+        } else {
+            say!("The board.")
+        }
     }
 
     pub fn status(&self) -> Status {

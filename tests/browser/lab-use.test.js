@@ -253,3 +253,13 @@ test("each tag has a program of its own, and one without the script says what it
   await editorIn(second).getByText("spare, target, source").waitFor();
   assert.match(await editorIn(first).textContent(), /pass/);
 });
+
+test("a screen reader is not given the set puzzle's count for a smaller board", async (page) => {
+  const board = (name) => page.getByRole("img", { name, exact: true });
+  await openPage(page, LAB);
+  await board("The board. Minimum number of moves: 7.").waitFor();
+  await pasteAndRun(page, page, SWAPPED, "2 disks");
+  await board("The board.").waitFor();
+  await press(page, "Watch");
+  await board("The board. Minimum number of moves: 7.").waitFor();
+});

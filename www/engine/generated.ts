@@ -244,6 +244,10 @@ carriedOver: OptionPairs,
  */
 count: string | null, disks: number, summary: Summary,
 /**
+ * What a screen reader calls the picture.
+ */
+boardLabel: string,
+/**
  * Whether nothing around the board may give the count, the limit or the proof.
  */
 hidesAnswers: boolean, mode: ModeName, modes: Array<Choice>,

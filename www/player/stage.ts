@@ -95,7 +95,7 @@ export class Stage {
     Stage.#enqueue(this);
   }
 
-  showOutline({ takesMoves, isPlayed, listsProof, summary }: Outline): void {
+  showOutline({ takesMoves, isPlayed, listsProof, boardLabel }: Outline): void {
     const arrows = isPlayed
       ? say("Towers of Hanoi. Left and right arrows step; Space plays.")
       : say("Towers of Hanoi. Left and right arrows go through the questions.");
@@ -104,8 +104,7 @@ export class Stage {
       : arrows;
     this.#board.setAttribute("role", takesMoves ? "application" : "group");
     this.#board.setAttribute("aria-label", help);
-    const { label, headline: count } = summary;
-    this.#canvas.setAttribute("aria-label", say("The board. {label}: {count}.", { label, count }));
+    this.#canvas.setAttribute("aria-label", boardLabel);
     this.#aside.hidden = !listsProof;
     if (this.#aside.hidden) {
       this.#aside.replaceChildren();
