@@ -1,4 +1,4 @@
-// Has the browser ask before leaving, while the page holds a text that it has not stored.
+// Has the browser ask before leaving, while the page holds work that it has not stored.
 
 const unsaved = new Set<string>();
 
