@@ -1,7 +1,7 @@
 // Code: opening it, running a program, stepping through the run, and marking a class.
 
-import { addFiles, ENDLESS, editorIn, RIGHT, SWAPPED } from "../browser/lab-support.js";
-import { fromMenu, press } from "../browser/page-support.js";
+import { ENDLESS, editorIn, RIGHT, SWAPPED } from "../browser/lab-support.js";
+import { addFiles, fromMenu, press } from "../browser/page-support.js";
 import { median, ms, report, timed, visit } from "./measure.js";
 
 const FRAME = 1000 / 60;

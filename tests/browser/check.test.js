@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
-import { asksToLeave, fragmentOf, openMode, press, reload } from "./page-support.js";
+import { addFiles, asksToLeave, fragmentOf, openMode, press, reload } from "./page-support.js";
 import { suite, withPlayer } from "./support.js";
 
 const { test, openPage } = await suite();
@@ -17,12 +17,7 @@ async function openCheck(page, disks) {
   await openMode(page, "Moves");
 }
 
-async function openFiles(page, files) {
-  const choosing = page.waitForEvent("filechooser");
-  await press(page, "Open files…");
-  const upload = ([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  await (await choosing).setFiles(Object.entries(files).map(upload));
-}
+const openFiles = (page, files) => addFiles(page, "Open files…", files);
 
 /** Waits until a line of this kind has this text, and lies inside the editor's box. */
 function untilLine(page, kind, text) {
@@ -96,10 +91,7 @@ test("leaving asks first while a list does not fit the storage", async (page) =>
 test("leaving asks first while a contest input does not fit the storage", async (page) => {
   await openPage(page);
   await openMode(page, "Contest answers");
-  const choosing = page.waitForEvent("filechooser");
-  await press(page, "Open file…");
-  const buffer = Buffer.from(`1\n2 2${" ".repeat(6e6)}`);
-  await (await choosing).setFiles({ name: "a.txt", mimeType: "text/plain", buffer });
+  await addFiles(page, "Open file…", { "a.txt": `1\n2 2${" ".repeat(6e6)}` });
   await page.getByLabel("Expected output").getByText("Grid #1: 4").waitFor();
   assert.equal(await asksToLeave(page), true);
   await page.getByLabel("Contest input").focus();

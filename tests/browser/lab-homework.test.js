@@ -8,7 +8,6 @@ import { openDialog } from "./dialogs.js";
 import { startMoodle } from "./hosts/moodle.js";
 import { startSplice } from "./hosts/splice.js";
 import {
-  addFiles,
   ENDLESS,
   editorIn,
   LAB,
@@ -20,7 +19,7 @@ import {
   SWAPPED,
   verdictIn,
 } from "./lab-support.js";
-import { clipboardText, fromMenu, press } from "./page-support.js";
+import { addFiles, clipboardText, fromMenu, press } from "./page-support.js";
 import { suite, withPlayer } from "./support.js";
 
 const { test, openPage, server } = await suite();

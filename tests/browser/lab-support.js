@@ -41,10 +41,3 @@ export async function pasteAndRun(page, scope, program, verdict) {
   await pressIn(scope, "Run");
   await verdictIn(scope).getByText(verdict).first().waitFor();
 }
-
-export async function addFiles(page, label, files) {
-  const choosing = page.waitForEvent("filechooser");
-  await pressIn(page, label);
-  const upload = ([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  await (await choosing).setFiles(Object.entries(files).map(upload));
-}

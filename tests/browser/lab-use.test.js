@@ -7,7 +7,6 @@ import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
 import { eventually } from "./course-support.js";
 import {
-  addFiles,
   editorIn,
   LAB,
   paste,
@@ -17,7 +16,7 @@ import {
   SWAPPED,
   verdictIn,
 } from "./lab-support.js";
-import { goBack, openMode, PHONE, press, reload } from "./page-support.js";
+import { addFiles, goBack, openMode, PHONE, press, reload } from "./page-support.js";
 import { accessibilityFindings, SITE, stepOf, suite, untilPlayer, withPlayer } from "./support.js";
 
 const { test, openPage, openHost, server } = await suite();

@@ -5,6 +5,7 @@ import { readFile } from "node:fs/promises";
 import { strToU8, zipSync } from "fflate";
 import { openDialog } from "./dialogs.js";
 import {
+  addFiles,
   asksToLeave,
   fragmentOf,
   isInSight,
@@ -24,13 +25,6 @@ const rowsOf = (page) => page.locator(".marks tbody tr");
 
 async function openMarking(page) {
   await openDialog(page, "Mark a class");
-}
-
-async function addFiles(page, files, opener = "Add files…") {
-  const choosing = page.waitForEvent("filechooser");
-  await press(page, opener);
-  const upload = ([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
-  await (await choosing).setFiles(Object.entries(files).map(upload));
 }
 
 async function savedTable(page) {
@@ -54,16 +48,14 @@ test(
     await openPage(page, PUZZLE);
     await openMarking(page);
     const files = Array.from({ length: 20 }, (_, index) => [`s${index + 1}.txt`, SOLUTION]);
-    await addFiles(page, Object.fromEntries(files));
+    await addFiles(page, "Add files…", Object.fromEntries(files));
     await page.getByText("Rows: 20. To look at: 0.").waitFor();
     assert.equal(await isInSight(rowsOf(page).last()), true);
     await page.keyboard.press("Escape");
     await openMode(page, "Moves");
-    await addFiles(
-      page,
-      { "=김.docx": zipSync({ "word/document.xml": strToU8("") }) },
-      "Open files…",
-    );
+    await addFiles(page, "Open files…", {
+      "=김.docx": zipSync({ "word/document.xml": strToU8("") }),
+    });
     await rowsOf(page).filter({ hasText: "Word document" }).waitFor();
     assert.deepEqual(await accessibilityFindings(page), []);
     await page.getByLabel("Only those to look at").check();
@@ -79,11 +71,11 @@ test(
 test("leaving asks first until the marks of the files are saved", async (page) => {
   await openPage(page, PUZZLE);
   await openMarking(page);
-  await addFiles(page, { "a.txt": SOLUTION, "b.txt": SOLUTION });
+  await addFiles(page, "Add files…", { "a.txt": SOLUTION, "b.txt": SOLUTION });
   await page.getByText("Rows: 2.").waitFor();
   assert.equal(await asksToLeave(page), true);
   await savedTable(page);
-  await addFiles(page, { "late.txt": SOLUTION });
+  await addFiles(page, "Add files…", { "late.txt": SOLUTION });
   await page.getByText("Rows: 3.").waitFor();
   assert.equal(await asksToLeave(page), true);
   await savedTable(page);
@@ -93,7 +85,7 @@ test("leaving asks first until the marks of the files are saved", async (page) =
 test("leaving does not ask once the files are removed", async (page) => {
   await openPage(page, PUZZLE);
   await openMarking(page);
-  await addFiles(page, { "a.txt": SOLUTION, "b.txt": SOLUTION });
+  await addFiles(page, "Add files…", { "a.txt": SOLUTION, "b.txt": SOLUTION });
   await press(page, "Remove the files");
   assert.equal(await asksToLeave(page), false);
 });
@@ -105,7 +97,7 @@ test("each row of a zip opens its own student's work", async (page) => {
     "Ann/a.txt": strToU8("A -> C\nA -> C"),
     "Bo/b.html": strToU8(`<p>${word}</p>`),
   });
-  await addFiles(page, { "class.zip": zip });
+  await addFiles(page, "Add files…", { "class.zip": zip });
   const work = page.getByRole("region", { name: "The work" });
   await rowsOf(page).first().click();
   await work.locator(".caption", { hasText: "Illegal at line 2" }).waitFor();
@@ -126,11 +118,9 @@ test(
     const word = await quizWord(page, "a", [true]);
     await openPage(page, PUZZLE);
     await openMode(page, "Moves");
-    await addFiles(
-      page,
-      { "form.csv": `Name;Link\nJosé;\n"Smith, ""Jo""";${word}` },
-      "Open files…",
-    );
+    await addFiles(page, "Open files…", {
+      "form.csv": `Name;Link\nJosé;\n"Smith, ""Jo""";${word}`,
+    });
     assert.match(
       await savedTable(page),
       /Link;verdict.*\r\nJosé;;error.*\r\n"Smith, ""Jo""";\w+;quiz;;;1;1;a/,
@@ -138,7 +128,9 @@ test(
     await page.getByRole("button", { name: "1 of 1" }).tap();
     await page.locator(".work .caption", { hasText: "Score: 1 of 1" }).waitFor();
     await page.getByRole("button", { name: "Close the work" }).tap();
-    await addFiles(page, { "old.csv": Buffer.from(`Name,Link\nJosé,${word}\nBo,`, "latin1") });
+    await addFiles(page, "Add files…", {
+      "old.csv": Buffer.from(`Name,Link\nJosé,${word}\nBo,`, "latin1"),
+    });
     await rowsOf(page).filter({ hasText: "CSV UTF-8" }).waitFor();
   },
   PHONE,
@@ -166,7 +158,7 @@ test("lists of one shape are asked about once, and another goal is accepted with
   await openPage(page, PUZZLE);
   await openMarking(page);
   const named = (names) => SOLUTION.replace(/[ABC]/g, (peg) => names["ABC".indexOf(peg)]);
-  await addFiles(page, {
+  await addFiles(page, "Add files…", {
     "a.txt": named(["ruler", "glue", "pen"]),
     "b.txt": named(["ruler", "pen", "glue"]),
     "c.txt": `${SOLUTION}\nTorre movida de A a C`,

@@ -57,6 +57,14 @@ export async function reload(page) {
   await page.locator(".loading").waitFor({ state: "detached" });
 }
 
+/** Presses the button `label`, and picks `files`, which gives each name its contents. */
+export async function addFiles(page, label, files) {
+  const choosing = page.waitForEvent("filechooser");
+  await press(page, label);
+  const upload = ([name, text]) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  await (await choosing).setFiles(Object.entries(files).map(upload));
+}
+
 /** Reloads, but stays if the browser asks. Tells whether it asked. */
 export async function asksToLeave(page) {
   let stay;

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { openMode } from "./page-support.js";
+import { addFiles, openMode } from "./page-support.js";
 import { accessibilityFindings, suite, untilPlayer, withPlayer } from "./support.js";
 
 const { test, openPage } = await suite();
@@ -27,11 +27,7 @@ function answer(input, capacity) {
 }
 
 async function openOutput(page, text) {
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    press(page, "Open output…"),
-  ]);
-  await chooser.setFiles({ name: "out.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+  await addFiles(page, "Open output…", { "out.txt": text });
 }
 
 test("all cases are saved, answered and compared, and a failing one is shown", async (page) => {

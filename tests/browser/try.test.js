@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { openMode } from "./page-support.js";
+import { addFiles, openMode } from "./page-support.js";
 import { captionOf, stepOf, suite, untilPlayer, withPlayer } from "./support.js";
 
 const { test, openPage, openHost } = await suite();
@@ -122,15 +122,7 @@ test("Check plays a list up to its offending move, and keeps the attempt", async
   await openPage(page, "puzzle=classic&disks=2&mode=try&speed=30&attempt=0_1-3");
   await openMode(page, "Moves");
   const list = "\ufeffMove disk 1 from A to B\r\nMove disk 2 from A to B\r\n";
-  const [chooser] = await Promise.all([
-    page.waitForEvent("filechooser"),
-    press(page, "Open files…"),
-  ]);
-  await chooser.setFiles({
-    name: "out.txt",
-    mimeType: "text/plain",
-    buffer: Buffer.from(list, "utf16le"),
-  });
+  await addFiles(page, "Open files…", { "out.txt": Buffer.from(list, "utf16le") });
   await page.getByRole("heading", { name: "Illegal" }).waitFor();
   await page
     .locator("hanoi-player .caption")
